@@ -1,5 +1,7 @@
 package dev.shaderlens.type;
 
+import java.util.Locale;
+
 /** What may be done with memory or a storage texture. */
 public enum Access {
   READ,

@@ -1,5 +1,7 @@
 package dev.shaderlens.type;
 
+import java.util.Locale;
+
 /** Where a variable lives. */
 public enum AddressSpace {
   FUNCTION,

@@ -1,5 +1,7 @@
 package dev.shaderlens.type;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a value crosses between stages: the attributes of a parameter, result, member or variable.
  *

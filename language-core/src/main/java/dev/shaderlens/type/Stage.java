@@ -1,5 +1,7 @@
 package dev.shaderlens.type;
 
+import java.util.Locale;
+
 /** A stage of a pipeline. */
 public enum Stage {
   VERTEX,

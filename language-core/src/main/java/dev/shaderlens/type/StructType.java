@@ -1,5 +1,10 @@
 package dev.shaderlens.type;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A structure with its layout. A program has one structure of a name, so the name and members
  * identify it.
@@ -97,7 +102,8 @@ public final class StructType implements Type {
     }
 
     public StructType build() {
-      return new StructType(name, members, new Layout(Layout.roundUp(end, structAlign), structAlign));
+      return new StructType(
+          name, members, new Layout(Layout.roundUp(end, structAlign), structAlign));
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.shaderlens.type;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A texture or texel buffer.
  *

@@ -1,5 +1,7 @@
 package dev.shaderlens.type;
 
+import java.util.List;
+
 /**
  * What a type holds, at any depth. The language rules about where a type may be used read these.
  *

@@ -1,5 +1,7 @@
 package dev.shaderlens.type;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A type of either language. Types are values: compare them with {@code equals}. {@code toString}
  * gives the WGSL spelling.
@@ -17,12 +19,7 @@ public sealed interface Type
         Type.Sampler,
         Type.CombinedSampler,
         Type.ChildEffect,
-        Type.Special {
-  Type VOID = Special.VOID;
-
-  /** The type of broken code. Rules accept it anywhere, so that one mistake gives one error. */
-  Type ERROR = Special.ERROR;
-
+        Special {
   default boolean isError() {
     return this == Special.ERROR;
   }
@@ -66,7 +63,7 @@ public sealed interface Type
       case Matrix matrix -> matrix.column();
       case Array array -> array.element;
       case StructType struct -> struct.members().get(index).type();
-      default -> ERROR;
+      default -> Special.ERROR;
     };
   }
 
@@ -164,15 +161,5 @@ public sealed interface Type
     SHADER,
     COLOR_FILTER,
     BLENDER
-  }
-
-  enum Special implements Type {
-    VOID,
-    ERROR;
-
-    @Override
-    public String toString() {
-      return this == VOID ? "void" : "?";
-    }
   }
 }

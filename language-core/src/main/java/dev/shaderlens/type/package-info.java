@@ -1,6 +1,4 @@
-/**
- * The types of both languages and of the IR, as immutable values, with their memory layout.
- */
+/** The types of both languages and of the IR, as immutable values, with their memory layout. */
 @NullMarked
 package dev.shaderlens.type;
 

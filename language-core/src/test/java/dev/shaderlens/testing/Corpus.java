@@ -1,5 +1,13 @@
 package dev.shaderlens.testing;
 
+import com.google.gson.Gson;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.GZIPInputStream;
 
 /** Reads the corpora: JSON Lines with verdicts and values from Tint, Skia and the WebGPU CTS. */

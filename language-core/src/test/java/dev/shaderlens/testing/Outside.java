@@ -1,7 +1,18 @@
 package dev.shaderlens.testing;
 
-import org.junit.jupiter.api.Assumptions;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 
 /**
  * What tests need from outside the repository. A test that lacks something is skipped, unless the
@@ -36,7 +47,9 @@ public final class Outside {
     Optional<Path> found =
         Stream.concat(
                 Stream.of(referenceCache().resolve("conda/bin")),
-                Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")).map(Path::of))
+                Pattern.compile(File.pathSeparator)
+                    .splitAsStream(System.getenv("PATH"))
+                    .map(Path::of))
             .map(folder -> folder.resolve(name))
             .filter(Files::isExecutable)
             .findFirst();

@@ -1,6 +1,4 @@
-/**
- * The command line: one class per command, each a thin shell around {@code language-core}.
- */
+/** The command line: one class per command, each a thin shell around {@code language-core}. */
 @NullMarked
 package dev.shaderlens.cli;
 
