@@ -1,0 +1,53 @@
+package dev.shaderlens.model;
+
+import dev.shaderlens.text.Lines;
+import dev.shaderlens.text.Token;
+import dev.shaderlens.type.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A shader language: how to analyse it, and the words that describe it to its authors. */
+public interface Language {
+  /**
+   * What the text alone does not say.
+   *
+   * @param fileName whose extension can tell an SkSL program's kind
+   * @param kind an SkSL program kind that overrides what the file says
+   */
+  record Options(String fileName, @Nullable String kind) {
+    public static final Options DEFAULT = new Options("", null);
+  }
+
+  /** {@code wgsl} or {@code sksl}. */
+  String id();
+
+  /** File extensions in lower case, without the dot. */
+  List<String> extensions();
+
+  /**
+   * Analyses any text, however broken. With the analysis of an earlier version, only what changed
+   * is done again; the result is the same either way.
+   */
+  Analysis analyze(Lines text, Options options, @Nullable Analysis previous);
+
+  default Analysis analyze(String text) {
+    return analyze(Lines.of(text), Options.DEFAULT, null);
+  }
+
+  /** The tokens and comments of a declaration or a file. */
+  List<Token> tokens(String text);
+
+  /** A type as this language writes it. */
+  String spell(Type type);
+
+  /** A symbol's declaration as this language writes it, without a body or an initializer. */
+  String declare(Symbol symbol);
+
+  /** Whether authors may give this name to something of their own. */
+  boolean isValidName(String name);
+
+  /** Whether a top-level name can be used above its declaration. */
+  boolean allowsForwardReferences();
+
+  List<Word> words();
+}
