@@ -1,0 +1,27 @@
+package dev.shaderlens.spirv;
+
+import java.util.Map;
+import java.util.Optional;
+
+/** The stage of an entry point. */
+public enum ExecutionModel implements Code {
+  VERTEX(0),
+  FRAGMENT(4),
+  GL_COMPUTE(5);
+
+  private static final Map<Integer, ExecutionModel> BY_CODE = Code.index(values());
+  private final int code;
+
+  ExecutionModel(int code) {
+    this.code = code;
+  }
+
+  public static Optional<ExecutionModel> of(int code) {
+    return Optional.ofNullable(BY_CODE.get(code));
+  }
+
+  @Override
+  public int code() {
+    return code;
+  }
+}
