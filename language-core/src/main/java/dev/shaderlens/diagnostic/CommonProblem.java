@@ -3,7 +3,8 @@ package dev.shaderlens.diagnostic;
 /** The messages that both languages use. */
 public enum CommonProblem implements Problem {
   EXPECTED("Expected %s, but found %s."),
-  MISSING_TOKEN("A `%s` is missing here."),
+  INCOMPLETE("Expected %s after this `%s`."),
+  MISSING_TOKEN("A `%s` is missing after this `%s`."),
   UNEXPECTED_TOKEN("This `%s` does not belong here."),
   UNCLOSED_BRACE("This `{` is never closed."),
   UNCLOSED_COMMENT("This comment is never closed."),

@@ -1,0 +1,70 @@
+package dev.shaderlens.syntax;
+
+/**
+ * Finds where a top-level declaration ends, from its tokens alone. Valid code always splits at its
+ * real declarations. A missing brace damages only its own declaration.
+ */
+final class Splitter {
+  private final Dialect dialect;
+  private final Lookahead tokens;
+
+  Splitter(Dialect dialect, Lookahead tokens) {
+    this.dialect = dialect;
+    this.tokens = tokens;
+  }
+
+  /** The index after the last token of the declaration that starts at {@code first}. */
+  int end(int first) {
+    int depth = 0;
+    boolean declared = false;
+    boolean block = false;
+    int unindented = -1;
+    for (int i = first; ; i++) {
+      if (tokens.isEnd(i)) {
+        return unindented >= 0 ? unindented : i;
+      }
+      boolean declaresBlock = dialect.declaresBlock(tokens, i);
+      if (declaresBlock || dialect.declares(tokens, i)) {
+        if (!declared) {
+          declared = true;
+          block = declaresBlock;
+        } else if (declaresBlock || depth == 0) {
+          int next = unindented >= 0 ? unindented : dialect.firstModifier(tokens, i, first + 1);
+          return block && !declaresBlock ? pastStrayBraces(next) : next;
+        } else if (unindented < 0) {
+          int start = dialect.firstModifier(tokens, i, first + 1);
+          unindented = tokens.isInFirstColumn(start) ? start : -1;
+        }
+      }
+      char symbol = tokens.symbol(i);
+      if (symbol == '{') {
+        depth++;
+        declared = true;
+      } else if (symbol == '}' && depth > 0) {
+        depth--;
+        unindented = -1;
+      }
+      if (depth == 0
+          && (symbol == ';' || (symbol == '}' && dialect.endsAtBrace(tokens, first, i)))) {
+        return block ? pastStrayBraces(i + 1) : i + 1;
+      }
+    }
+  }
+
+  /** A closing brace before the next function or structure shows that this one ended too soon. */
+  private int pastStrayBraces(int end) {
+    int depth = 0;
+    int extended = end;
+    for (int i = end; !tokens.isEnd(i) && !dialect.declaresBlock(tokens, i); i++) {
+      char symbol = tokens.symbol(i);
+      if (symbol == '{') {
+        depth++;
+      } else if (symbol == '}' && depth > 0) {
+        depth--;
+      } else if (symbol == '}') {
+        extended = i + 1;
+      }
+    }
+    return extended;
+  }
+}
