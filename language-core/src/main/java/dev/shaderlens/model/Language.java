@@ -1,5 +1,6 @@
 package dev.shaderlens.model;
 
+import dev.shaderlens.intrinsic.IntrinsicTable;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Token;
 import dev.shaderlens.type.Type;
@@ -50,4 +51,6 @@ public interface Language {
   boolean allowsForwardReferences();
 
   List<Word> words();
+
+  IntrinsicTable intrinsics();
 }
