@@ -1,0 +1,77 @@
+package dev.shaderlens.lower;
+
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Item;
+import dev.shaderlens.model.Placed;
+import dev.shaderlens.model.Symbol;
+import dev.shaderlens.text.Span;
+import dev.shaderlens.type.Type;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedMap;
+
+/** The items of a program, each with the declaration that its spans are relative to. */
+public final class Items {
+  public record Found<T extends Item>(T item, Placed home) {
+    /** Where in the file the item's name is declared. */
+    public Span name() {
+      return home.declaration().definitions().stream()
+          .filter(definition -> definition.symbol().equals(item.symbol()))
+          .map(definition -> home.absolute(definition.name()))
+          .findFirst()
+          .orElse(home.span());
+    }
+  }
+
+  private final SequencedMap<Symbol.Function, Found<Item.Function>> functions =
+      new LinkedHashMap<>();
+  private final SequencedMap<Symbol.Variable, Found<Item.Global>> globals = new LinkedHashMap<>();
+
+  public Items(Analysis analysis) {
+    for (Placed home : analysis.declarations()) {
+      for (Item item : home.declaration().items()) {
+        switch (item) {
+          case Item.Function function ->
+              functions.put(function.symbol(), new Found<>(function, home));
+          case Item.Global global -> globals.put(global.symbol(), new Found<>(global, home));
+        }
+      }
+    }
+  }
+
+  /** In source order. */
+  public List<Found<Item.Function>> functions() {
+    return List.copyOf(functions.values());
+  }
+
+  /** In source order. */
+  public List<Found<Item.Global>> globals() {
+    return List.copyOf(globals.values());
+  }
+
+  /** The definition of a function, which in SkSL may have been declared in other words before. */
+  public Found<Item.Function> function(Symbol.Function symbol) {
+    Found<Item.Function> found = functions.get(symbol);
+    return found != null
+        ? found
+        : functions.values().stream()
+            .filter(each -> sameOverload(each.item.symbol(), symbol))
+            .findFirst()
+            .orElseThrow();
+  }
+
+  /** Empty for a variable that the language predeclares. */
+  public Optional<Found<Item.Global>> global(Symbol.Variable symbol) {
+    return Optional.ofNullable(globals.get(symbol));
+  }
+
+  private static boolean sameOverload(Symbol.Function first, Symbol.Function second) {
+    return first.name().equals(second.name())
+        && parameterTypes(first).equals(parameterTypes(second));
+  }
+
+  private static List<Type> parameterTypes(Symbol.Function function) {
+    return function.parameters().stream().map(parameter -> parameter.type().loaded()).toList();
+  }
+}
