@@ -184,8 +184,9 @@ public final class IrBuilder {
   }
 
   public Operand select(Operand condition, Operand ifTrue, Operand ifFalse) {
-    List<Operand> operands = spread(List.of(condition, ifTrue, ifFalse));
-    return apply(Opcode.SELECT, operands.getLast().type(), operands);
+    List<Operand> values = spread(List.of(splat(ifTrue, width(condition.type())), ifFalse));
+    return apply(
+        Opcode.SELECT, values.getFirst().type(), condition, values.getFirst(), values.getLast());
   }
 
   public Operand unary(Operator operator, Operand operand) {

@@ -123,7 +123,8 @@ public final class IrValidator {
       }
       case Opcode.COPY -> value(apply.operand(0), apply.type());
       case Opcode.SELECT -> {
-        value(apply.operand(0), apply.type().withScalar(Scalar.BOOL));
+        boolean single = apply.operand(0).type() instanceof Scalar;
+        value(apply.operand(0), single ? Scalar.BOOL : apply.type().withScalar(Scalar.BOOL));
         operands.subList(1, 3).forEach(each -> value(each, apply.type()));
       }
       case Opcode.CONSTRUCT -> {

@@ -18,7 +18,7 @@ public enum Opcode implements Operation {
   /** Between numbers of different types, or between numbers and booleans. */
   CONVERT,
   BITCAST,
-  /** Condition, value if true, value if false: scalars or vectors of one size. */
+  /** Condition, value if true, value if false. One condition can choose between two vectors. */
   SELECT,
   /** The component of a vector at a computed index. */
   COMPONENT,

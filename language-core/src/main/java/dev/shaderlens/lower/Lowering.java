@@ -57,6 +57,7 @@ public final class Lowering {
       Consumer<Expressions> body) {
     String name = main.item().symbol().name();
     IrBuilder builder = new IrBuilder();
+    builder.add(new Statement.Source(main.name()));
     List<Statement> work =
         builder.block(
             () -> {

@@ -12,6 +12,7 @@ import dev.shaderlens.ir.TextureAccess;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -60,6 +61,7 @@ final class OperationWriter {
               ? plain(Op.COPY_OBJECT, apply)
               : emitter.id(apply.operand(0));
       case CONVERT -> convert(apply);
+      case SELECT -> select(apply);
       case ARRAY_LENGTH -> {
         Variable root = apply.address().root();
         int member = GlobalWriter.isWrapped(root) ? 0 : root.type().partCount() - 1;
@@ -88,7 +90,6 @@ final class OperationWriter {
       case CONSTRUCT -> Op.COMPOSITE_CONSTRUCT;
       case COMPONENT -> Op.VECTOR_EXTRACT_DYNAMIC;
       case BITCAST,
-          SELECT,
           LOAD,
           STORE,
           ALL,
@@ -148,6 +149,20 @@ final class OperationWriter {
 
   private int plain(Op op, Statement.Apply apply) {
     return emitter.emit(op, apply.type(), emitter.ids(apply.operands()));
+  }
+
+  /** Before SPIR-V 1.4, vectors need a condition for each component. */
+  private int select(Statement.Apply apply) {
+    List<Integer> ids = emitter.ids(apply.operands());
+    int condition = ids.getFirst();
+    if (apply.type() instanceof Type.Vector vector && apply.operand(0).type() instanceof Scalar) {
+      condition =
+          emitter.emit(
+              Op.COMPOSITE_CONSTRUCT,
+              vector.withScalar(Scalar.BOOL),
+              Collections.nCopies(vector.size(), condition));
+    }
+    return emitter.emit(Op.SELECT, apply.type(), condition, ids.subList(1, ids.size()));
   }
 
   private int convert(Statement.Apply apply) {
