@@ -18,6 +18,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the scopes while one declaration is checked, and gathers what the checking finds. */
@@ -76,6 +77,10 @@ public final class Recorder {
     return locals++;
   }
 
+  public int localCount() {
+    return locals;
+  }
+
   /** Declares a name in the innermost scope, visible from the end of {@code whole}. */
   public void declareLocal(Symbol symbol, Span name, Span whole, boolean typeIsWritten) {
     Span scope = new Span(whole.end(), Math.max(whole.end(), scopes.element().end));
@@ -128,6 +133,17 @@ public final class Recorder {
         .toList();
   }
 
+  public Optional<Definition> definitionOf(Symbol symbol) {
+    return definitions.stream().filter(d -> d.symbol().equals(symbol)).findFirst();
+  }
+
+  public Optional<Span> lastUse(Symbol symbol) {
+    return references.reversed().stream()
+        .filter(r -> r.symbol().equals(symbol))
+        .map(Reference::span)
+        .findFirst();
+  }
+
   public void refer(Span span, Symbol symbol) {
     references.add(new Reference(span, symbol));
   }
@@ -145,6 +161,10 @@ public final class Recorder {
   /** Names a place for other declarations to point at. The first place of a name stands. */
   public void mark(String name, Span span) {
     marks.putIfAbsent(name, span);
+  }
+
+  public boolean hasMark(String name) {
+    return marks.containsKey(name);
   }
 
   public Declaration finish(Parsed<?> parsed, List<Item> items) {

@@ -11,7 +11,6 @@ public enum CommonProblem implements Problem {
   INVALID_CHARACTER("The character %s cannot be used here."),
   TOO_DEEP("This code nests more than %s levels deep."),
   TOO_LARGE("This file has more than %s characters, which is too large to check."),
-  NOT_UTF8("This file is not UTF-8 text; save it as UTF-8."),
   INTERNAL_ERROR("Shaderlens failed to check this declaration: %s."),
   UNKNOWN_NAME("There is no %s named `%s`."),
   UNKNOWN_MEMBER("`%s` has no member `%s`."),

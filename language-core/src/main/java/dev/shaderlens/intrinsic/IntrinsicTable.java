@@ -1,12 +1,9 @@
 package dev.shaderlens.intrinsic;
 
 import dev.shaderlens.constant.Operator;
+import dev.shaderlens.text.Resources;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Type;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -36,11 +33,7 @@ public final class IntrinsicTable {
 
   /** Reads a table that lies next to the dialect's class. */
   public static IntrinsicTable load(String resource, Dialect dialect) {
-    try (InputStream stream = dialect.getClass().getResourceAsStream(resource)) {
-      return new IntrinsicTable(new String(stream.readAllBytes(), StandardCharsets.UTF_8), dialect);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new IntrinsicTable(Resources.text(dialect.getClass(), resource), dialect);
   }
 
   public Resolution function(

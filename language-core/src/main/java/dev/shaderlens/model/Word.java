@@ -1,5 +1,6 @@
 package dev.shaderlens.model;
 
+import dev.shaderlens.text.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,11 @@ public record Word(Category category, String name, String description, @Nullable
    * {@code name | description} or {@code name | description | snippet}, where {@code \n} and {@code
    * \t} are escapes.
    */
-  public static List<Word> parse(String table) {
+  public static List<Word> read(Class<?> owner, String resource) {
+    return parse(Resources.text(owner, resource));
+  }
+
+  private static List<Word> parse(String table) {
     List<Word> words = new ArrayList<>();
     Category category = Category.KEYWORD;
     for (String line : table.lines().filter(l -> !l.isBlank() && !l.startsWith("//")).toList()) {

@@ -19,6 +19,14 @@ import org.jspecify.annotations.Nullable;
 public record Parsed<S>(
     String text, @Nullable S syntax, List<Finding> findings, List<Span> damage) {
 
+  /**
+   * Whether this is the very parse that {@code other} is, which is quicker to tell than equality.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isSame(Parsed<?> other) {
+    return this == other;
+  }
+
   public boolean isDamaged() {
     return !damage.isEmpty();
   }

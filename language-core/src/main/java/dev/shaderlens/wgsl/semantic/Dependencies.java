@@ -1,0 +1,172 @@
+package dev.shaderlens.wgsl.semantic;
+
+import dev.shaderlens.analysis.Recorder;
+import dev.shaderlens.diagnostic.Finding;
+import dev.shaderlens.syntax.Parsed;
+import dev.shaderlens.text.Place;
+import dev.shaderlens.wgsl.syntax.Name;
+import dev.shaderlens.wgsl.syntax.TopLevel;
+import dev.shaderlens.wgsl.syntax.Unit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which top-level declarations use which, and so the order to check them in ("Declaration and
+ * Scope").
+ */
+final class Dependencies {
+  static final int NONE = -1;
+
+  private final List<Parsed<Unit>> file;
+  private final Map<String, Integer> byName;
+
+  /** For each declaration and each of its free names, the declaration of that name, or none. */
+  private final int[][] uses;
+
+  private final boolean[] used;
+  private final List<Integer> order;
+  private final List<Map.Entry<Integer, Finding>> findings = new ArrayList<>();
+
+  Dependencies(List<Parsed<Unit>> file) {
+    this.file = file;
+    this.byName = HashMap.newHashMap(file.size());
+    this.uses = new int[file.size()][];
+    this.used = new boolean[file.size()];
+    this.order = new ArrayList<>(file.size());
+    for (int i = 0; i < file.size(); i++) {
+      Name name = nameOf(i);
+      if (name != null && byName.putIfAbsent(name.text(), i) != null) {
+        findings.add(
+            Map.entry(
+                i,
+                Recorder.redeclared(name.text(), name.span(), Place.Anchor.nameOf(name.text()))));
+      }
+    }
+    for (int i = 0; i < file.size(); i++) {
+      List<Name> free = freeNames(i);
+      uses[i] = new int[free.size()];
+      for (int n = 0; n < free.size(); n++) {
+        uses[i][n] = indexOf(free.get(n).text());
+        if (uses[i][n] != NONE) {
+          used[uses[i][n]] = true;
+        }
+      }
+    }
+    sort();
+  }
+
+  /** Whether these dependencies hold for another version of the file, with no finding to move. */
+  boolean holdFor(List<Parsed<Unit>> other) {
+    if (other.size() != file.size() || !findings.isEmpty()) {
+      return false;
+    }
+    for (int i = 0; i < file.size(); i++) {
+      if (!file.get(i).isSame(other.get(i)) && !names(file.get(i)).equals(names(other.get(i)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<String> names(Parsed<Unit> parsed) {
+    Unit unit = parsed.syntax();
+    if (unit == null) {
+      return List.of();
+    }
+    Name own = unit.node().name();
+    return Stream.concat(
+            Stream.of(own == null ? "" : own.text()), unit.freeNames().stream().map(Name::text))
+        .toList();
+  }
+
+  int indexOf(String name) {
+    return byName.getOrDefault(name, NONE);
+  }
+
+  int[] usesOf(int declaration) {
+    return uses[declaration];
+  }
+
+  boolean isUsed(int declaration) {
+    return used[declaration];
+  }
+
+  /** Each declaration comes after those it uses, unless they are in a cycle. */
+  List<Integer> order() {
+    return order;
+  }
+
+  /** Names declared twice, and cycles, each with the declaration that its spans are in. */
+  List<Map.Entry<Integer, Finding>> findings() {
+    return findings;
+  }
+
+  private @Nullable Name nameOf(int declaration) {
+    Unit unit = file.get(declaration).syntax();
+    Name name = unit == null ? null : unit.node().name();
+    return name == null || name.text().isEmpty() ? null : name;
+  }
+
+  private List<Name> freeNames(int declaration) {
+    Unit unit = file.get(declaration).syntax();
+    return unit == null ? List.of() : unit.freeNames();
+  }
+
+  /** A depth-first search with a stack of its own, because chains of declarations can be long. */
+  private void sort() {
+    int[] nextUse = new int[file.size()];
+    int[] depthOf = new int[file.size()];
+    boolean[] done = new boolean[file.size()];
+    List<Integer> path = new ArrayList<>();
+    for (int root = 0; root < file.size(); root++) {
+      if (!done[root]) {
+        path.add(root);
+        depthOf[root] = 1;
+      }
+      while (!path.isEmpty()) {
+        int current = path.getLast();
+        if (nextUse[current] == uses[current].length) {
+          done[current] = true;
+          order.add(path.removeLast());
+          continue;
+        }
+        int use = nextUse[current]++;
+        int target = uses[current][use];
+        if (target != NONE && !done[target] && depthOf[target] > 0) {
+          reportCycle(path.subList(depthOf[target] - 1, path.size()), freeNames(current).get(use));
+        } else if (target != NONE && !done[target]) {
+          path.add(target);
+          depthOf[target] = path.size();
+        }
+      }
+    }
+  }
+
+  private void reportCycle(List<Integer> cycle, Name closing) {
+    String names =
+        cycle.stream()
+                .limit(8)
+                .map(i -> "`" + Objects.requireNonNull(nameOf(i)).text() + "` → ")
+                .collect(Collectors.joining())
+            + (cycle.size() > 8 ? "… → `" : "`")
+            + closing.text()
+            + "`";
+    Unit first = Objects.requireNonNull(file.get(cycle.getFirst()).syntax());
+    WgslProblem problem =
+        first.node() instanceof TopLevel.Function
+            ? WgslProblem.RECURSION
+            : WgslProblem.DECLARATION_CYCLE;
+    findings.add(
+        Map.entry(
+            cycle.getLast(),
+            problem
+                .at(Place.Anchor.nameOf(closing.text()), closing.text(), names)
+                .note(closing.span(), "The cycle closes here.")));
+  }
+}

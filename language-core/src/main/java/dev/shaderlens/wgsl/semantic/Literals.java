@@ -1,0 +1,103 @@
+package dev.shaderlens.wgsl.semantic;
+
+import dev.shaderlens.constant.ConstantException;
+import dev.shaderlens.constant.Value;
+import dev.shaderlens.model.Expr;
+import dev.shaderlens.type.Scalar;
+import dev.shaderlens.wgsl.intrinsic.WgslConstants;
+import dev.shaderlens.wgsl.syntax.Expression;
+import java.util.List;
+
+/** The values of literals ("Numeric Literals"). */
+final class Literals {
+  private Literals() {}
+
+  static Expr check(Context context, Expression.Literal literal) {
+    String text = literal.text();
+    try {
+      Value value =
+          switch (text) {
+            case "true" -> new Value.Bool(true);
+            case "false" -> new Value.Bool(false);
+            default -> literal.isFloat() ? real(text) : integer(text);
+          };
+      if (value.type() == Scalar.F16) {
+        context.needsEnabled("f16", literal.span(), "The suffix `h`");
+      }
+      return Expr.literal(literal.span(), value);
+    } catch (NumberFormatException refusal) {
+      return context.fail(
+          WgslProblem.INVALID_LITERAL.at(literal.span(), String.valueOf(refusal.getMessage())),
+          literal.span(),
+          List.of());
+    }
+  }
+
+  private static Value integer(String text) {
+    Scalar type =
+        text.endsWith("i") ? Scalar.I32 : text.endsWith("u") ? Scalar.U32 : Scalar.ABSTRACT_INT;
+    int end = type.isAbstract() ? text.length() : text.length() - 1;
+    boolean hex = isHex(text);
+    if (!hex) {
+      refuseLeadingZero(text, end);
+    }
+    long value;
+    try {
+      value = Long.parseLong(text, hex ? 2 : 0, end, hex ? 16 : 10);
+    } catch (NumberFormatException _) {
+      throw tooLarge("any integer type");
+    }
+    if (value
+        > (type == Scalar.I32
+            ? Integer.MAX_VALUE
+            : type == Scalar.U32 ? 0xffff_ffffL : Long.MAX_VALUE)) {
+      throw tooLarge("`" + type + "`");
+    }
+    return new Value.Int(type, value);
+  }
+
+  private static Value real(String text) {
+    boolean hex = isHex(text);
+    // In a hexadecimal number without an exponent, a final `f` is a digit.
+    boolean bare = hex && text.indexOf('p') < 0 && text.indexOf('P') < 0;
+    Scalar type =
+        bare
+            ? Scalar.ABSTRACT_FLOAT
+            : text.endsWith("f")
+                ? Scalar.F32
+                : text.endsWith("h") ? Scalar.F16 : Scalar.ABSTRACT_FLOAT;
+    String digits = type.isAbstract() ? text : text.substring(0, text.length() - 1);
+    if (!type.isAbstract() && digits.chars().allMatch(Character::isDigit)) {
+      refuseLeadingZero(digits, digits.length());
+    }
+    double exact = Double.parseDouble(bare ? digits + "p0" : digits);
+    if (Double.isInfinite(exact)) {
+      throw tooLarge("any float type");
+    }
+    Value value = new Value.Real(Scalar.ABSTRACT_FLOAT, exact);
+    try {
+      value = type.isAbstract() ? value : WgslConstants.convert(value, type);
+    } catch (ConstantException _) {
+      throw tooLarge("`" + type + "`");
+    }
+    if (hex && ((Value.Real) value).value() != exact) {
+      throw new NumberFormatException(
+          "`" + type + "` cannot hold this hexadecimal number exactly.");
+    }
+    return value;
+  }
+
+  private static boolean isHex(String text) {
+    return text.length() > 2 && Character.toLowerCase(text.charAt(1)) == 'x';
+  }
+
+  private static void refuseLeadingZero(String text, int digits) {
+    if (digits > 1 && text.charAt(0) == '0') {
+      throw new NumberFormatException("A whole number cannot start with 0.");
+    }
+  }
+
+  private static NumberFormatException tooLarge(String type) {
+    return new NumberFormatException("This number is too large for " + type + ".");
+  }
+}

@@ -1,0 +1,75 @@
+package dev.shaderlens.wgsl.syntax;
+
+import dev.shaderlens.syntax.Chunk;
+import dev.shaderlens.syntax.Dialect;
+import dev.shaderlens.syntax.Parsed;
+import dev.shaderlens.syntax.ParsedFile;
+import dev.shaderlens.syntax.Parsing;
+import dev.shaderlens.text.Token;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The way into this package. */
+public final class WgslSyntax {
+  private static final Dialect DIALECT = new WgslDialect();
+
+  /** The specification's "Reserved Words". */
+  private static final Set<String> RESERVED =
+      Set.copyOf(
+          Pattern.compile("\\s+")
+              .splitAsStream(
+                  """
+                  NULL Self abstract active alignas alignof as asm asm_fragment async attribute auto
+                  await become cast catch class co_await co_return co_yield coherent column_major
+                  common compile compile_fragment concept const_cast consteval constexpr constinit
+                  crate debugger decltype delete demote demote_to_helper do dynamic_cast enum
+                  explicit export extends extern external fallthrough filter final finally friend
+                  from fxgroup get goto groupshared highp impl implements import inline instanceof
+                  interface layout lowp macro macro_rules match mediump meta mod module move mut
+                  mutable namespace new nil noexcept noinline nointerpolation non_coherent
+                  noncoherent noperspective null nullptr of operator package packoffset partition
+                  pass patch pixelfragment precise precision premerge priv protected pub public
+                  readonly ref regardless register reinterpret_cast require resource restrict self
+                  set shared sizeof smooth snorm static static_assert static_cast std subroutine
+                  super target template this thread_local throw trait try type typedef typeid
+                  typename typeof union unless unorm unsafe unsized use using varying virtual
+                  volatile wgsl where with writeonly yield\
+                  """)
+              .toList());
+
+  private WgslSyntax() {}
+
+  public static ParsedFile<Unit> emptyFile() {
+    return ParsedFile.empty(DIALECT, WgslSyntax::parse);
+  }
+
+  public static List<Token> tokens(String text) {
+    return Chunk.tokenize(DIALECT, text, Templates::discover);
+  }
+
+  public static boolean isReserved(String word) {
+    return RESERVED.contains(word);
+  }
+
+  public static boolean isValidName(String name) {
+    List<Token> tokens = tokens(name);
+    return tokens.size() == 1
+        && tokens.getFirst().kind() == Token.Kind.NAME
+        && tokens.getFirst().is(name)
+        && !isReserved(name)
+        && !name.startsWith("__");
+  }
+
+  private static Parsed<Unit> parse(Chunk chunk) {
+    Parsing parsing = new Parsing(DIALECT, chunk);
+    Templates.discover(chunk);
+    OldKeywords.replace(parsing);
+    return parsing.run(
+        WgslParser::new,
+        parser -> {
+          TopLevel node = new DeclarationReader(parsing).read(parser.unit());
+          return node == null ? null : new Unit(node, FreeNames.of(node));
+        });
+  }
+}

@@ -1,0 +1,116 @@
+package dev.shaderlens.cli;
+
+import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.diagnostic.Severity;
+import dev.shaderlens.diagnostic.Wording;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.text.Lines;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Reports the mistakes in shaders.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class CheckCommand implements Callable<Integer> {
+  enum Format {
+    text,
+    json,
+    sarif
+  }
+
+  /** One file's part of the output. It holds no analysis, so that memory stays flat. */
+  private record Outcome(
+      int status,
+      String printed,
+      List<JsonReport.SarifResult> results,
+      @Nullable Failure failure) {}
+
+  @Spec private CommandSpec spec;
+
+  @Mixin private Sources sources;
+
+  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, or folders to search.")
+  private List<Path> paths;
+
+  @Option(
+      names = "--format",
+      defaultValue = "text",
+      description = "One of ${COMPLETION-CANDIDATES}.")
+  private Format format;
+
+  @Option(names = "--hints", description = "Also report unused and unreachable code.")
+  private boolean hints;
+
+  @Override
+  public Integer call() {
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    List<Path> files = Sources.expand(paths);
+    Progress progress = new Progress(err, files.size());
+    List<JsonReport.SarifResult> results = new ArrayList<>();
+    int status = Main.SUCCESS;
+    int done = 0;
+    try (var workers =
+        java.util.concurrent.Executors.newFixedThreadPool(
+            Runtime.getRuntime().availableProcessors())) {
+      for (var pending :
+          files.stream()
+              .map(file -> CompletableFuture.supplyAsync(() -> check(file), workers))
+              .toList()) {
+        Outcome outcome = pending.join();
+        if (!outcome.printed.isEmpty() || outcome.failure != null) {
+          progress.clear();
+          out.print(outcome.printed);
+          out.flush();
+        }
+        status =
+            Math.max(
+                status, outcome.failure == null ? outcome.status : outcome.failure.report(err));
+        results.addAll(outcome.results);
+        progress.show(++done);
+      }
+    }
+    progress.clear();
+    if (format == Format.sarif) {
+      out.print(JsonReport.sarif(results));
+    } else if (format == Format.text && status == Main.SUCCESS) {
+      err.println("No errors in " + Wording.count(files.size(), "file") + ".");
+    }
+    return status;
+  }
+
+  private Outcome check(Path file) {
+    Analysis analysis;
+    try {
+      analysis = sources.analyze(file);
+    } catch (Failure failure) {
+      return new Outcome(Main.BAD_USAGE, "", List.of(), failure);
+    }
+    Lines lines = analysis.lines();
+    List<Diagnostic> shown =
+        analysis.diagnostics().stream()
+            .filter(d -> hints || d.severity() != Severity.HINT)
+            .toList();
+    int status = analysis.hasErrors() ? Main.SHADER_FAILED : Main.SUCCESS;
+    return switch (format) {
+      case text -> new Outcome(status, TextReport.of(file, lines, shown), List.of(), null);
+      case json -> new Outcome(status, JsonReport.line(file, lines, shown), List.of(), null);
+      case sarif ->
+          new Outcome(
+              status,
+              "",
+              shown.stream().map(d -> JsonReport.sarifResult(file, lines, d)).toList(),
+              null);
+    };
+  }
+}

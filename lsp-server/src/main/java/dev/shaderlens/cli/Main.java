@@ -1,0 +1,69 @@
+package dev.shaderlens.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code shaderlens} command. */
+@Command(
+    name = "shaderlens",
+    description = "Checks, compiles, runs and previews WGSL and SkSL shaders, with no GPU.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    subcommands = {
+      CheckCommand.class,
+    })
+public final class Main {
+  static final int SUCCESS = 0;
+
+  /** The shader has errors, or hit a limit. */
+  static final int SHADER_FAILED = 1;
+
+  /** Wrong usage, or a file that cannot be read. */
+  static final int BAD_USAGE = 2;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+  }
+
+  /** Runs a command line to its end, and gives its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    int status =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler(
+                (exception, _, _) -> {
+                  if (!(exception instanceof Failure failure)) {
+                    throw exception;
+                  }
+                  return failure.report(err);
+                })
+            .execute(arguments);
+    out.flush();
+    err.flush();
+    return status;
+  }
+
+  private static PrintWriter writer(FileDescriptor descriptor) {
+    return new PrintWriter(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"shaderlens " + Objects.requireNonNullElse(version, "(development)")};
+    }
+  }
+}
