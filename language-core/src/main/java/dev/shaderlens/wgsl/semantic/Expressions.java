@@ -156,7 +156,9 @@ final class Expressions {
     int faulty = refusal.argument();
     Span where = faulty >= 0 && faulty < operands.size() ? operands.get(faulty).span() : span;
     return context.fail(
-        CommonProblem.CONSTANT_EVALUATION.at(where, String.valueOf(refusal.getMessage())), span, operands);
+        CommonProblem.CONSTANT_EVALUATION.at(where, String.valueOf(refusal.getMessage())),
+        span,
+        operands);
   }
 
   private Expr name(Expression.Identifier identifier) {

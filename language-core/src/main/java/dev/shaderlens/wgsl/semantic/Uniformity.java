@@ -10,7 +10,6 @@ import dev.shaderlens.wgsl.semantic.UniformityGraph.Node;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
