@@ -1,21 +1,17 @@
 package dev.shaderlens.hlsl;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.shaderlens.text.Resources;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gives things names that HLSL accepts and that nothing else in scope has. */
 final class Names {
-  private static final Set<String> RESERVED = readReserved();
+  private static final Set<String> RESERVED =
+      Set.of(Resources.text(Names.class, "reserved.txt").split("\\s+"));
   private static final Pattern BUILT_IN =
       Pattern.compile(
           "(bool|dword|half|double|(min1[026])?(float|u?int)((8|16|32|64)_t)?)([1-4](x[1-4])?)?"
@@ -56,15 +52,5 @@ final class Names {
 
   private boolean isTaken(String name) {
     return taken.contains(name) || (outer == null ? usedInside : outer.taken).contains(name);
-  }
-
-  private static Set<String> readReserved() {
-    try (InputStream in = Objects.requireNonNull(Names.class.getResourceAsStream("reserved.txt"))) {
-      return Pattern.compile("\\s+")
-          .splitAsStream(new String(in.readAllBytes(), StandardCharsets.UTF_8))
-          .collect(Collectors.toUnmodifiableSet());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -50,6 +50,13 @@ public final class Items {
     return List.copyOf(globals.values());
   }
 
+  public List<Item.Global> overrides() {
+    return globals.values().stream()
+        .map(Found::item)
+        .filter(global -> global.symbol().kind() == Symbol.Variable.Kind.OVERRIDE)
+        .toList();
+  }
+
   /** The definition of a function, which in SkSL may have been declared in other words before. */
   public Found<Item.Function> function(Symbol.Function symbol) {
     Found<Item.Function> found = functions.get(symbol);

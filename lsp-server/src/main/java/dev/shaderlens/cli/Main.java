@@ -18,6 +18,8 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       CheckCommand.class,
+      CompileCommand.class,
+      ReflectCommand.class,
     })
 public final class Main {
   static final int SUCCESS = 0;

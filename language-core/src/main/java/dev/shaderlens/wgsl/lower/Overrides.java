@@ -10,6 +10,7 @@ import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.ir.CompileProblem;
 import dev.shaderlens.ir.Constant;
 import dev.shaderlens.lower.Items;
+import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Item;
@@ -26,7 +27,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -103,13 +103,9 @@ final class Overrides {
   }
 
   private Symbol.Variable find(String key) {
-    return items.globals().stream()
-        .map(found -> found.item().symbol())
-        .filter(symbol -> symbol.kind() == Symbol.Variable.Kind.OVERRIDE)
-        .filter(
-            symbol ->
-                symbol.name().equals(key)
-                    || key.equals(Objects.toString(symbol.decorations().id(), symbol.name())))
+    return items.overrides().stream()
+        .map(Item.Global::symbol)
+        .filter(symbol -> PipelineOptions.names(key, symbol))
         .findFirst()
         .orElseThrow(() -> CompileProblem.UNKNOWN_OVERRIDE.raise(Span.at(0), key));
   }

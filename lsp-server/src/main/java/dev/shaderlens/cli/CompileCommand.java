@@ -1,0 +1,202 @@
+package dev.shaderlens.cli;
+
+import dev.shaderlens.compiler.ShaderCompiler;
+import dev.shaderlens.hlsl.HlslWriter;
+import dev.shaderlens.ir.IrModule;
+import dev.shaderlens.lower.Items;
+import dev.shaderlens.lower.PipelineOptions;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Item;
+import dev.shaderlens.spirv.Disassembler;
+import dev.shaderlens.spirv.SpirvWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "compile", description = "Compiles shaders to SPIR-V or HLSL.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class CompileCommand implements Callable<Integer> {
+  enum Format {
+    SPIRV("spv"),
+    SPIRV_TEXT("spvasm"),
+    HLSL("hlsl");
+
+    private final String extension;
+
+    Format(String extension) {
+      this.extension = extension;
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  private record Outcome(int status, String messages) {}
+
+  @Spec private CommandSpec spec;
+  @Mixin private Sources sources;
+  @Mixin private Pipelines pipelines;
+
+  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, or folders to search.")
+  private List<Path> paths;
+
+  @Option(
+      names = "--target",
+      defaultValue = "spirv",
+      description = "One of ${COMPLETION-CANDIDATES}.")
+  private Format target;
+
+  @Option(
+      names = {"-g", "--debug"},
+      description = "Puts names and source lines into the SPIR-V. Its text always has them.")
+  private boolean debug;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Where the one result goes. Text is printed without it.")
+  private @Nullable Path output;
+
+  @Option(
+      names = "--out-dir",
+      paramLabel = "DIR",
+      description = "The folder for each file's result.")
+  private @Nullable Path folder;
+
+  @Override
+  public Integer call() {
+    List<Path> files = Sources.expand(paths);
+    if (output != null && folder != null) {
+      throw Failure.usage("give either -o or --out-dir, not both");
+    }
+    if (folder == null && (files.size() != 1 || (output == null && target == Format.SPIRV))) {
+      throw Failure.usage(
+          files.size() == 1
+              ? "say where the result goes, with -o FILE or --out-dir DIR"
+              : "give --out-dir DIR, or exactly one file");
+    }
+    Map<String, Double> constants = pipelines.constants();
+    Map<Path, String> names = resultNames(files);
+    PrintWriter err = spec.commandLine().getErr();
+    Progress progress = new Progress(err, files.size());
+    List<Integer> statuses = new ArrayList<>(List.of(Main.SUCCESS));
+    files.parallelStream()
+        .map(
+            file ->
+                compile(
+                    file,
+                    folder == null
+                        ? output
+                        : folder.resolve(names.get(file) + "." + target.extension),
+                    constants,
+                    files.size() > 1))
+        .forEachOrdered(
+            outcome -> {
+              if (!outcome.messages.isEmpty()) {
+                progress.clear();
+                err.print(outcome.messages);
+              }
+              progress.show(statuses.size());
+              statuses.add(outcome.status);
+            });
+    progress.clear();
+    return Collections.max(statuses);
+  }
+
+  private Outcome compile(
+      Path file, @Nullable Path destination, Map<String, Double> constants, boolean oneOfMany) {
+    StringWriter messages = new StringWriter();
+    PrintWriter err = new PrintWriter(messages);
+    int status;
+    try {
+      Analysis analysis = sources.analyze(file);
+      status =
+          Pipelines.attempt(
+              file,
+              analysis,
+              err,
+              () -> {
+                IrModule module =
+                    ShaderCompiler.lower(
+                        analysis,
+                        pipelines.options(oneOfMany ? declaredIn(analysis, constants) : constants));
+                byte[] result = translate(module, String.valueOf(file.getFileName()));
+                if (destination == null) {
+                  spec.commandLine().getOut().print(new String(result, StandardCharsets.UTF_8));
+                } else {
+                  Pipelines.write(destination, result);
+                }
+              });
+    } catch (Failure failure) {
+      status = failure.report(err);
+    }
+    return new Outcome(status, messages.toString());
+  }
+
+  private byte[] translate(IrModule module, String name) {
+    return switch (target) {
+      case SPIRV ->
+          SpirvWriter.toBytes(
+              debug
+                  ? SpirvWriter.writeWithDebugInformation(module, name)
+                  : SpirvWriter.write(module));
+      case SPIRV_TEXT ->
+          Disassembler.print(SpirvWriter.writeWithDebugInformation(module, name))
+              .getBytes(StandardCharsets.UTF_8);
+      case HLSL -> HlslWriter.write(module).getBytes(StandardCharsets.UTF_8);
+    };
+  }
+
+  /** Among many files, a constant is meant for those that have it. */
+  private static Map<String, Double> declaredIn(Analysis analysis, Map<String, Double> constants) {
+    List<Item.Global> overrides = new Items(analysis).overrides();
+    Map<String, Double> declared = new HashMap<>(constants);
+    declared
+        .keySet()
+        .removeIf(
+            key ->
+                overrides.stream()
+                    .noneMatch(override -> PipelineOptions.names(key, override.symbol())));
+    return declared;
+  }
+
+  /**
+   * Each file's name without its extension. Files that would share one keep it, and then get a
+   * number.
+   */
+  private static Map<Path, String> resultNames(List<Path> files) {
+    Map<String, Long> uses =
+        files.stream().collect(Collectors.groupingBy(CompileCommand::stem, Collectors.counting()));
+    Map<Path, String> names = new HashMap<>();
+    Map<String, Integer> taken = new HashMap<>();
+    for (Path file : files) {
+      String name =
+          uses.getOrDefault(stem(file), 1L) == 1 ? stem(file) : String.valueOf(file.getFileName());
+      int number = taken.merge(name, 1, Integer::sum);
+      names.put(file, number == 1 ? name : name + "." + number);
+    }
+    return names;
+  }
+
+  private static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+  }
+}

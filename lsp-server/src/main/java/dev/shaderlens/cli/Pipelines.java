@@ -1,0 +1,83 @@
+package dev.shaderlens.cli;
+
+import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.ir.CompileException;
+import dev.shaderlens.lower.PipelineOptions;
+import dev.shaderlens.model.Analysis;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a pipeline, and what the commands that compile do with errors. */
+final class Pipelines {
+  @Option(names = "--entry", paramLabel = "E", description = "The entry point to use.")
+  private @Nullable String entry;
+
+  @Option(
+      names = "--constant",
+      paramLabel = "N=V",
+      description = "The value of an override, by its name or @id.")
+  private Map<String, String> constants = Map.of();
+
+  @Nullable String entry() {
+    return entry;
+  }
+
+  Map<String, Double> constants() {
+    Map<String, Double> values = new LinkedHashMap<>();
+    constants.forEach((name, text) -> values.put(name, number(text)));
+    return values;
+  }
+
+  PipelineOptions options(Map<String, Double> values) {
+    return new PipelineOptions(entry == null ? Set.of() : Set.of(entry), values);
+  }
+
+  /** A decimal number, or {@code true} or {@code false}. */
+  static double number(String text) {
+    try {
+      return switch (text.strip()) {
+        case "true" -> 1;
+        case "false" -> 0;
+        default -> Double.parseDouble(text);
+      };
+    } catch (NumberFormatException _) {
+      throw Failure.usage("`" + text + "` is not a number");
+    }
+  }
+
+  /** Works on a shader that has no errors, or prints why it cannot. Gives the exit status. */
+  static int attempt(Path file, Analysis analysis, PrintWriter err, Runnable work) {
+    List<Diagnostic> errors = analysis.diagnostics().stream().filter(Diagnostic::isError).toList();
+    try {
+      if (errors.isEmpty()) {
+        work.run();
+        return Main.SUCCESS;
+      }
+    } catch (CompileException e) {
+      errors = List.of(e.diagnostic());
+    }
+    err.print(TextReport.of(file, analysis.lines(), errors));
+    return Main.SHADER_FAILED;
+  }
+
+  /** Writes a file, and the folders that it needs. */
+  static void write(Path file, byte[] bytes) {
+    try {
+      Path folder = file.toAbsolutePath().getParent();
+      if (folder != null && !Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      Files.write(file, bytes);
+    } catch (IOException e) {
+      throw Failure.cannot("write", file, e);
+    }
+  }
+}
