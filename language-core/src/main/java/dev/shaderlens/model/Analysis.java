@@ -2,6 +2,7 @@ package dev.shaderlens.model;
 
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.text.Lines;
+import dev.shaderlens.text.Span;
 import java.util.List;
 
 /**
@@ -41,5 +42,11 @@ public record Analysis(
       }
     }
     return declarations.get(low);
+  }
+
+  public List<Placed> overlapping(Span range) {
+    return declarations.stream()
+        .filter(p -> p.start() <= range.end() && range.start() <= p.span().end())
+        .toList();
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * One checked piece of the top level: the unit of reparsing and rechecking. It does not know where
@@ -45,8 +46,12 @@ public record Declaration(
   /** The top-level symbol of this name, if this declaration declares it. */
   public Optional<Definition> global(String name) {
     return definitions.stream()
-        .filter(d -> d.scope() == null && !(d.symbol() instanceof Symbol.Member))
+        .filter(Definition::isGlobal)
         .filter(d -> d.symbol().name().equals(name))
         .findFirst();
+  }
+
+  public Stream<Item.Function> functions() {
+    return items.stream().filter(Item.Function.class::isInstance).map(Item.Function.class::cast);
   }
 }

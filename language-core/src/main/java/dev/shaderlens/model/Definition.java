@@ -12,4 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param typeIsWritten false if the type is inferred
  */
 public record Definition(
-    Symbol symbol, Span name, Span whole, @Nullable Span scope, boolean typeIsWritten) {}
+    Symbol symbol, Span name, Span whole, @Nullable Span scope, boolean typeIsWritten) {
+  public boolean isGlobal() {
+    return scope == null && !(symbol instanceof Symbol.Member);
+  }
+}

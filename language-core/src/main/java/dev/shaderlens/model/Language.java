@@ -53,4 +53,15 @@ public interface Language {
   List<Word> words();
 
   IntrinsicTable intrinsics();
+
+  /** Whether a list of arguments or parameters can end with a comma. */
+  boolean allowsTrailingCommas();
+
+  /** What may be written after these tokens of a declaration, which are without comments. */
+  Slot slotAfter(List<Token> tokens);
+
+  /**
+   * The name under which the intrinsic table has a type's constructors; any other name as it is.
+   */
+  String constructorOf(String name);
 }

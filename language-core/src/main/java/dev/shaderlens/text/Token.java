@@ -21,4 +21,16 @@ public record Token(Kind kind, Span span, String text) {
   public boolean is(String spelling) {
     return text.equals(spelling);
   }
+
+  public boolean isWord() {
+    return kind == Kind.NAME || kind == Kind.KEYWORD;
+  }
+
+  public boolean opens() {
+    return kind == Kind.TEMPLATE_OPEN || is("(") || is("[") || is("{");
+  }
+
+  public boolean closes() {
+    return kind == Kind.TEMPLATE_CLOSE || is(")") || is("]") || is("}");
+  }
 }

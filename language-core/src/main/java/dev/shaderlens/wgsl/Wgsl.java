@@ -4,6 +4,7 @@ import dev.shaderlens.intrinsic.IntrinsicTable;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Decorations;
 import dev.shaderlens.model.Language;
+import dev.shaderlens.model.Slot;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.model.Word;
 import dev.shaderlens.text.Lines;
@@ -16,6 +17,7 @@ import dev.shaderlens.type.Type;
 import dev.shaderlens.wgsl.intrinsic.WgslIntrinsics;
 import dev.shaderlens.wgsl.semantic.ModuleChecker;
 import dev.shaderlens.wgsl.semantic.Vocabulary;
+import dev.shaderlens.wgsl.syntax.Slots;
 import dev.shaderlens.wgsl.syntax.WgslSyntax;
 import java.util.List;
 import java.util.Locale;
@@ -109,5 +111,20 @@ public final class Wgsl implements Language {
   @Override
   public IntrinsicTable intrinsics() {
     return WgslIntrinsics.TABLE;
+  }
+
+  @Override
+  public boolean allowsTrailingCommas() {
+    return true;
+  }
+
+  @Override
+  public Slot slotAfter(List<Token> tokens) {
+    return Slots.after(tokens);
+  }
+
+  @Override
+  public String constructorOf(String name) {
+    return name.replaceFirst("^(vec[234]|mat[234]x[234])[fhiu]$", "$1");
   }
 }

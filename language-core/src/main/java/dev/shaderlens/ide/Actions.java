@@ -1,0 +1,58 @@
+package dev.shaderlens.ide;
+
+import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The changes that an editor can offer at a place. */
+public final class Actions {
+  /** The diagnostics of an older language version, whose fixes never need a decision. */
+  private static final Set<String> OUTDATED = Set.of("old-syntax", "removed-builtin");
+
+  /** {@code cause} is absent for a change to the whole file. */
+  public record Action(Diagnostic.Fix fix, @Nullable Diagnostic cause) {}
+
+  private Actions() {}
+
+  public static List<Action> within(Analysis analysis, Span range) {
+    List<Action> actions = new ArrayList<>();
+    for (Diagnostic diagnostic : analysis.diagnostics()) {
+      if (diagnostic.span().start() <= range.end() && range.start() <= diagnostic.span().end()) {
+        diagnostic.fixes().forEach(fix -> actions.add(new Action(fix, diagnostic)));
+      }
+    }
+    if (actions.stream()
+        .anyMatch(action -> OUTDATED.contains(Objects.requireNonNull(action.cause).code()))) {
+      upgrade(analysis).ifPresent(fix -> actions.add(new Action(fix, null)));
+    }
+    return actions;
+  }
+
+  /** All fixes of outdated code at once. Of two that overlap, the outer one is taken. */
+  public static Optional<Diagnostic.Fix> upgrade(Analysis analysis) {
+    List<Edit> all =
+        analysis.diagnostics().stream()
+            .filter(
+                diagnostic -> OUTDATED.contains(diagnostic.code()) && !diagnostic.fixes().isEmpty())
+            .flatMap(diagnostic -> diagnostic.fixes().getFirst().edits().stream())
+            .sorted(Comparator.comparingInt(edit -> edit.span().start()))
+            .toList();
+    List<Edit> edits = new ArrayList<>();
+    for (Edit edit : all) {
+      if (edits.isEmpty() || edits.getLast().span().end() <= edit.span().start()) {
+        edits.add(edit);
+      }
+    }
+    return edits.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Diagnostic.Fix("Upgrade the whole file to today's WGSL", edits));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.shaderlens.ide;
+
+import dev.shaderlens.constant.Values;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Declaration;
+import dev.shaderlens.model.Definition;
+import dev.shaderlens.model.Expr;
+import dev.shaderlens.model.Op;
+import dev.shaderlens.model.Placed;
+import dev.shaderlens.model.Symbol;
+import dev.shaderlens.text.Span;
+import dev.shaderlens.type.Scalar;
+import dev.shaderlens.type.Type;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Three or four numbers from 0 to 1 in a vector, which an editor shows as a swatch with a picker.
+ */
+public record ColorLiteral(Span span, List<Double> channels) {
+  /** Vectors given to such names are places and directions. */
+  private static final Pattern GEOMETRY =
+      Pattern.compile(
+          "(?i).*(pos|dir|normal|axis|offset|origin|cent(er|re)|coord|size|scale|target|eye).*|up|n|ro|rd");
+
+  public static List<ColorLiteral> in(Analysis analysis) {
+    List<ColorLiteral> colors = new ArrayList<>();
+    for (Placed placed : analysis.declarations()) {
+      Declaration declaration = placed.declaration();
+      List<Span> geometry =
+          declaration.definitions().stream()
+              .filter(
+                  d ->
+                      d.symbol() instanceof Symbol.Variable
+                          && GEOMETRY.matcher(d.symbol().name()).matches())
+              .map(Definition::whole)
+              .toList();
+      declaration.forEachExpression(
+          expression -> {
+            List<Double> channels = channels(expression);
+            if (!channels.isEmpty()
+                && geometry.stream().noneMatch(span -> span.contains(expression.span()))) {
+              Span numbers =
+                  expression
+                      .operands()
+                      .getFirst()
+                      .span()
+                      .to(expression.operands().getLast().span());
+              colors.add(new ColorLiteral(placed.absolute(numbers), channels));
+            }
+          });
+    }
+    return colors;
+  }
+
+  /** The numbers that replace those of a literal, as many as it has. */
+  public static String spell(String old, List<Double> rgba) {
+    return rgba.stream()
+        .limit(old.split(",", -1).length)
+        .map(
+            channel ->
+                BigDecimal.valueOf(channel).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros())
+        .map(rounded -> rounded.setScale(Math.max(rounded.scale(), 1)).toPlainString())
+        .collect(Collectors.joining(", "));
+  }
+
+  private static List<Double> channels(Expr expression) {
+    if (!(expression.op() instanceof Op.Construct)
+        || !(expression.type() instanceof Type.Vector(Scalar element, int size))
+        || !element.isFloat()
+        || size < 3
+        || expression.operands().size() != size) {
+      return List.of();
+    }
+    List<Double> channels = new ArrayList<>();
+    for (Expr operand : expression.operands()) {
+      Expr written = operand.op() == Op.Plain.CONVERT ? operand.operand(0) : operand;
+      if (written.op() != Op.Plain.LITERAL
+          || written.value() == null
+          || Math.abs(Values.number(written.value()) - 0.5) > 0.5) {
+        return List.of();
+      }
+      channels.add(Values.number(written.value()));
+    }
+    return channels;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.shaderlens.ide;
+
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Definition;
+import dev.shaderlens.model.Placed;
+import dev.shaderlens.model.Reference;
+import dev.shaderlens.model.Symbol;
+import dev.shaderlens.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A name with what the analysis knows of it, for colouring beyond what a lexer can tell. */
+public record Highlight(Span span, NameKind kind, boolean declares, boolean builtIn) {
+  /** The names that lie within a range, in order. */
+  public static List<Highlight> within(Analysis analysis, Span range) {
+    List<Highlight> all = new ArrayList<>();
+    for (Placed placed : analysis.overlapping(range)) {
+      Map<Integer, Highlight> byStart = new TreeMap<>();
+      for (Definition definition : placed.declaration().definitions()) {
+        byStart.put(
+            definition.name().start(),
+            new Highlight(
+                placed.absolute(definition.name()), NameKind.of(definition.symbol()), true, false));
+      }
+      for (Reference reference : placed.declaration().references()) {
+        Symbol symbol = reference.symbol();
+        byStart.putIfAbsent(
+            reference.span().start(),
+            new Highlight(
+                placed.absolute(reference.span()),
+                NameKind.of(symbol),
+                false,
+                symbol instanceof Symbol.Predeclared));
+      }
+      byStart.values().stream()
+          .filter(name -> name.span.length() > 0 && range.contains(name.span))
+          .forEach(all::add);
+    }
+    return all;
+  }
+}

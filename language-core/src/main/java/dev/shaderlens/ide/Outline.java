@@ -1,0 +1,64 @@
+package dev.shaderlens.ide;
+
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Definition;
+import dev.shaderlens.model.Language;
+import dev.shaderlens.model.Placed;
+import dev.shaderlens.model.Symbol;
+import dev.shaderlens.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A top-level name or a member, for the outline and for searching by name. */
+public record Outline(
+    String name, NameKind kind, String detail, Span whole, Span nameSpan, List<Outline> members) {
+  public static List<Outline> of(Analysis analysis) {
+    List<Outline> outline = new ArrayList<>();
+    for (Placed placed : analysis.declarations()) {
+      List<Definition> definitions = placed.declaration().definitions();
+      for (Definition definition : definitions) {
+        if (definition.isGlobal()) {
+          List<Outline> members =
+              definitions.stream()
+                  .filter(
+                      d ->
+                          d.symbol() instanceof Symbol.Member member
+                              && member.owner().name().equals(definition.symbol().name()))
+                  .map(d -> of(analysis, new Symbols.Located(placed, d), List.of()))
+                  .toList();
+          outline.add(of(analysis, new Symbols.Located(placed, definition), members));
+        }
+      }
+    }
+    return outline;
+  }
+
+  public static List<Outline> entryPoints(Analysis analysis) {
+    return analysis.declarations().stream()
+        .flatMap(
+            placed ->
+                placed.declaration().definitions().stream()
+                    .map(d -> new Symbols.Located(placed, d)))
+        .filter(
+            located ->
+                located.symbol() instanceof Symbol.Function function && function.stage() != null)
+        .map(located -> of(analysis, located, List.of()))
+        .toList();
+  }
+
+  static Outline of(Analysis analysis, Symbols.Located located, List<Outline> members) {
+    Symbol symbol = located.symbol();
+    Language language = analysis.language();
+    String detail =
+        symbol instanceof Symbol.Function
+            ? language.declare(symbol)
+            : members.isEmpty() ? language.spell(Symbols.typeOf(symbol)) : "";
+    return new Outline(
+        symbol.name(),
+        NameKind.of(symbol),
+        detail,
+        located.whole().to(located.name()),
+        located.name(),
+        members);
+  }
+}
