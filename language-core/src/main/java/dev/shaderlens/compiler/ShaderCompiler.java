@@ -8,6 +8,7 @@ import dev.shaderlens.lower.Items;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Item;
+import dev.shaderlens.sksl.lower.SkslLowering;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.wgsl.lower.WgslLowering;
 import java.util.HashMap;
@@ -56,6 +57,7 @@ public final class ShaderCompiler {
     }
     return switch (analysis.language().id()) {
       case "wgsl" -> WgslLowering.lower(analysis, options);
+      case "sksl" -> SkslLowering.lower(analysis);
       default ->
           throw CompileProblem.NOT_IN_TARGET.raise(
               Span.at(0), "Shaderlens", analysis.language().id());

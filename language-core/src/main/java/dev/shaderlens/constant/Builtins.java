@@ -70,16 +70,32 @@ public final class Builtins {
     }
     Value sum = like(cells.getFirst(), 0);
     for (int column = 0; column < size; column++) {
-      List<Value> rest = new ArrayList<>();
-      for (int i = 0; i < cells.size(); i++) {
-        if (i / size != column && i % size != 0) {
-          rest.add(cells.get(i));
-        }
-      }
-      Value term = multiply(cells.get(column * size), determinant(rest, size - 1));
+      Value term = multiply(cells.get(column * size), determinantWithout(cells, size, column, 0));
       sum = column % 2 == 0 ? add(sum, term) : subtract(sum, term);
     }
     return sum;
+  }
+
+  private static Value determinantWithout(List<Value> cells, int size, int column, int row) {
+    List<Value> rest = new ArrayList<>();
+    for (int i = 0; i < cells.size(); i++) {
+      if (i / size != column && i % size != row) {
+        rest.add(cells.get(i));
+      }
+    }
+    return determinant(rest, size - 1);
+  }
+
+  /** The inverse of a square matrix, which only SkSL has. */
+  public static Value inverse(Value matrix) {
+    List<Value> cells = Values.scalars(matrix);
+    int size = matrix.type().partCount();
+    List<Value> adjugate = new ArrayList<>();
+    for (int i = 0; i < cells.size(); i++) {
+      Value minor = determinantWithout(cells, size, i % size, i / size);
+      adjugate.add((i % size + i / size) % 2 == 0 ? minor : Arithmetic.negate(minor));
+    }
+    return divide(Values.assemble(matrix.type(), adjugate), determinant(cells, size));
   }
 
   private static Value length(Value value) {

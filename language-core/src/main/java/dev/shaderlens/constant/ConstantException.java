@@ -1,5 +1,7 @@
 package dev.shaderlens.constant;
 
+import java.util.Objects;
+
 /** A constant expression has no value. The message is one plain sentence for its author. */
 public final class ConstantException extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -13,6 +15,11 @@ public final class ConstantException extends RuntimeException {
   public ConstantException(String message, int argument) {
     super(message, null, false, false);
     this.argument = argument;
+  }
+
+  @Override
+  public String getMessage() {
+    return Objects.requireNonNull(super.getMessage());
   }
 
   /** The index of the faulty operand, or -1 if no single one is at fault. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /**
  * The built-ins of a language, and the resolver that picks among their overloads: of those that
@@ -24,11 +25,22 @@ public final class IntrinsicTable {
 
   private final Dialect dialect;
   private final Definitions definitions;
+  private final Predicate<Overload> included;
   private final Map<Call, Resolution> cache = new ConcurrentHashMap<>();
 
   public IntrinsicTable(String table, Dialect dialect) {
+    this(new Definitions(table, dialect), dialect, _ -> true);
+  }
+
+  private IntrinsicTable(Definitions definitions, Dialect dialect, Predicate<Overload> included) {
+    this.definitions = definitions;
     this.dialect = dialect;
-    this.definitions = new Definitions(table, dialect);
+    this.included = included;
+  }
+
+  /** This table with only some of its overloads. */
+  public IntrinsicTable restricted(Predicate<Overload> kept) {
+    return new IntrinsicTable(definitions, dialect, included.and(kept));
   }
 
   /** Reads a table that lies next to the dialect's class. */
@@ -52,7 +64,13 @@ public final class IntrinsicTable {
 
   /** Whether there is such a function, or once was. */
   public boolean hasFunction(String name) {
-    return definitions.has(Definitions.key(Call.Kind.FUNCTION.keyword, name));
+    for (Signature signature :
+        definitions.signatures(Definitions.key(Call.Kind.FUNCTION.keyword, name))) {
+      if (included.test(signature)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The functions that authors can call today, in the order of the table. */
@@ -98,7 +116,11 @@ public final class IntrinsicTable {
 
   private List<Signature> signatures(String name) {
     Call.Kind kind = hasFunction(name) ? Call.Kind.FUNCTION : Call.Kind.CONSTRUCTOR;
-    return definitions.signatures(Definitions.key(kind.keyword, name));
+    return includedUnder(Definitions.key(kind.keyword, name));
+  }
+
+  private List<Signature> includedUnder(String key) {
+    return definitions.signatures(key).stream().filter(included).toList();
   }
 
   private Resolution resolve(
@@ -120,7 +142,7 @@ public final class IntrinsicTable {
   }
 
   private Resolution search(Call call) {
-    List<Signature> signatures = definitions.signatures(call.key());
+    List<Signature> signatures = includedUnder(call.key());
     Attempt best = null;
     for (Signature signature : signatures) {
       if (signature.patterns().size() == call.arguments().size()

@@ -1,5 +1,7 @@
 package dev.shaderlens.syntax;
 
+import dev.shaderlens.text.Token;
+
 /**
  * Finds where a top-level declaration ends, from its tokens alone. Valid code always splits at its
  * real declarations. A missing brace damages only its own declaration.
@@ -15,6 +17,9 @@ final class Splitter {
 
   /** The index after the last token of the declaration that starts at {@code first}. */
   int end(int first) {
+    if (dialect.kind(tokens.type(first)) == Token.Kind.DIRECTIVE) {
+      return first + 1;
+    }
     int depth = 0;
     boolean declared = false;
     boolean block = false;

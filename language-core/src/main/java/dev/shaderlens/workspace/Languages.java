@@ -1,6 +1,7 @@
 package dev.shaderlens.workspace;
 
 import dev.shaderlens.model.Language;
+import dev.shaderlens.sksl.Sksl;
 import dev.shaderlens.wgsl.Wgsl;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +9,7 @@ import java.util.Optional;
 
 /** The languages that Shaderlens knows. */
 public final class Languages {
-  public static final List<Language> ALL = List.of(Wgsl.LANGUAGE);
+  public static final List<Language> ALL = List.of(Wgsl.LANGUAGE, Sksl.LANGUAGE);
 
   private Languages() {}
 

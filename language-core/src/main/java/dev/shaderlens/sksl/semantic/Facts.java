@@ -1,0 +1,80 @@
+package dev.shaderlens.sksl.semantic;
+
+import dev.shaderlens.ir.Variable;
+import dev.shaderlens.constant.Value;
+import dev.shaderlens.constant.Values;
+import dev.shaderlens.intrinsic.Resolved;
+import dev.shaderlens.model.Expr;
+import dev.shaderlens.model.Op;
+import dev.shaderlens.model.Stmt;
+import dev.shaderlens.model.Symbol;
+import dev.shaderlens.sksl.intrinsic.SkslTypes;
+import dev.shaderlens.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about checked expressions. */
+final class Facts {
+  private Facts() {}
+
+  /** Broken code counts, so that it is not dropped. */
+  static boolean hasSideEffects(Expr expression) {
+    return expression.value() == null
+        && switch (expression.op()) {
+          case Op.Assign _, Op.Step _, Op.Call _ -> true;
+          case Op.Plain.INVALID -> true;
+          case Op.Intrinsic(Resolved resolved) when resolved.overload().has("impure") -> true;
+          default -> expression.operands().stream().anyMatch(Facts::hasSideEffects);
+        };
+  }
+
+  /** The variable that an expression is a part of, or null. */
+  static Symbol.@Nullable Variable root(Expr expression) {
+    return switch (expression.op()) {
+      case Op.Name(Symbol.Variable variable) -> variable;
+      case Op.Member _, Op.Swizzle _ -> root(expression.operand(0));
+      case Op.Plain.INDEX, Op.Plain.LOAD -> root(expression.operand(0));
+      default -> null;
+    };
+  }
+
+  /** The assignments, steps and calls that write to a variable. */
+  static List<Expr> writesTo(Symbol.Variable variable, Stmt statement) {
+    List<Expr> writes = new ArrayList<>();
+    statement.forEachExpression(
+        expression -> {
+          // Only these keep an operand as a reference.
+          Op op = expression.op();
+          if ((op instanceof Op.Assign
+                  || op instanceof Op.Step
+                  || op instanceof Op.Call
+                  || op instanceof Op.Intrinsic)
+              && expression.operands().stream()
+                  .anyMatch(
+                      each ->
+                          each.type() instanceof Type.Reference && variable.equals(root(each)))) {
+            writes.add(expression);
+          }
+        });
+    return writes;
+  }
+
+  /** Each scalar of a scalar, vector or matrix, as far as it is known. */
+  static List<Optional<Value>> knownScalars(Expr expression) {
+    if (expression.value() != null) {
+      return Values.scalars(expression.value()).stream().map(Optional::of).toList();
+    }
+    int count = (int) SkslTypes.slots(expression.type());
+    if (expression.op() instanceof Op.Construct) {
+      List<Optional<Value>> parts =
+          expression.operands().stream().flatMap(each -> knownScalars(each).stream()).toList();
+      if (parts.size() == count) {
+        return parts;
+      }
+    }
+    return Collections.nCopies(count, Optional.empty());
+  }
+}

@@ -1,0 +1,243 @@
+package dev.shaderlens.sksl.semantic;
+
+import dev.shaderlens.constant.Arithmetic;
+import dev.shaderlens.constant.ConstantException;
+import dev.shaderlens.constant.Operator;
+import dev.shaderlens.constant.Value;
+import dev.shaderlens.constant.Values;
+import dev.shaderlens.diagnostic.CommonProblem;
+import dev.shaderlens.diagnostic.Finding;
+import dev.shaderlens.intrinsic.Mismatch;
+import dev.shaderlens.intrinsic.Resolution;
+import dev.shaderlens.intrinsic.Resolved;
+import dev.shaderlens.model.Expr;
+import dev.shaderlens.model.Op;
+import dev.shaderlens.sksl.intrinsic.Coercion;
+import dev.shaderlens.sksl.intrinsic.SkslConstants;
+import dev.shaderlens.sksl.intrinsic.SkslIntrinsics;
+import dev.shaderlens.sksl.intrinsic.SkslTypes;
+import dev.shaderlens.text.Span;
+import dev.shaderlens.type.Scalar;
+import dev.shaderlens.type.Special;
+import dev.shaderlens.type.Traits;
+import dev.shaderlens.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one operation that computes a value. */
+final class Operators {
+  private final Context context;
+  private final Span span;
+
+  Operators(Context context, Span span) {
+    this.context = context;
+    this.span = span;
+  }
+
+  /** A plus sign leaves its operand as it is, even a reference. */
+  Expr unary(Operator operator, Expr operand) {
+    Expr operation = resolve(operator, new Op.Unary(operator), List.of(Expressions.load(operand)));
+    if (operation.type().isError()) {
+      return operation;
+    }
+    return operator == Operator.ADD ? operand : folded(operation, operator);
+  }
+
+  Expr binary(Operator operator, Expr left, Expr right) {
+    if (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL) {
+      return equality(operator, left, right);
+    }
+    Expr operation = resolve(operator, new Op.Binary(operator), List.of(left, right));
+    return operation.type().isError() ? operation : folded(operation, operator);
+  }
+
+  /** The operation with its operands converted, but not folded. */
+  Expr resolve(Operator operator, Op op, List<Expr> operands) {
+    if (Expressions.anyBroken(operands)) {
+      return Expr.invalid(span, operands);
+    }
+    Resolution resolution =
+        SkslIntrinsics.TABLE.operator(operator, operands.stream().map(Expr::type).toList(), true);
+    if (resolution instanceof Mismatch mismatch) {
+      Finding finding = CommonProblem.NO_MATCHING_OVERLOAD.at(span, mismatch.message());
+      return context.fail(Calls.withHints(finding, mismatch), span, operands);
+    }
+    Resolved resolved = (Resolved) resolution;
+    List<Expr> converted = new ArrayList<>();
+    for (Expr operand : operands) {
+      converted.add(
+          context.expressions.coerce(
+              operand,
+              resolved.parameters().get(converted.size()),
+              "This operand",
+              operand.span()));
+    }
+    if (Expressions.anyBroken(converted) || !checkOperands(operator, converted)) {
+      return Expr.invalid(span, converted);
+    }
+    return Expressions.pure(span, resolved.result(), null, op, List.copyOf(converted));
+  }
+
+  private boolean checkOperands(Operator operator, List<Expr> operands) {
+    switch (operator) {
+      case REMAINDER ->
+          context.needVersion300(
+              span, "`%`", "Or use `mod` on floats, or `a - b * (a / b)` on integers.");
+      case AND, OR, XOR, COMPLEMENT, SHIFT_LEFT, SHIFT_RIGHT ->
+          context.needVersion300(
+              span, "`" + operator + "`", "Or multiply and divide by powers of two.");
+      default -> {}
+    }
+    Expr right = operands.getLast();
+    try {
+      if (operator == Operator.DIVIDE || operator == Operator.REMAINDER) {
+        Facts.knownScalars(right).forEach(known -> known.ifPresent(Arithmetic::checkDivisor));
+      } else if (operator.isShift()
+          && operands.getFirst().value() instanceof Value.Int
+          && right.value() instanceof Value.Int bits) {
+        Arithmetic.checkShift(bits.value());
+      }
+      return true;
+    } catch (ConstantException e) {
+      context.report(CommonProblem.CONSTANT_EVALUATION, span, e.getMessage());
+      return false;
+    }
+  }
+
+  private Expr folded(Expr operation, Operator operator) {
+    List<Value> values = Expressions.values(operation.operands());
+    Value value =
+        values != null
+            ? SkslConstants.operate(operator, operation.type(), values)
+            : absorbed(operation, operator);
+    return Expressions.pure(span, operation.type(), value, operation.op(), operation.operands());
+  }
+
+  /**
+   * The value that one constant operand decides alone, as in {@code x * 0} and {@code true || x}.
+   */
+  private static @Nullable Value absorbed(Expr operation, Operator operator) {
+    for (int i = 0; i < operation.operands().size(); i++) {
+      Value known = operation.operand(i).value();
+      boolean skipsOther = i == 0 && operator.shortCircuits();
+      if (known != null && (skipsOther || !Facts.hasSideEffects(operation.operand(1 - i)))) {
+        if (operator.shortCircuits() && Values.isTrue(known) == (operator == Operator.LOGICAL_OR)) {
+          return known;
+        }
+        if (operator == Operator.MULTIPLY
+            && Values.scalars(known).stream().noneMatch(Values::isTrue)) {
+          return Value.zero(operation.type());
+        }
+      }
+    }
+    return null;
+  }
+
+  private Expr equality(Operator operator, Expr left, Expr right) {
+    List<Expr> operands = unified(left, right);
+    if (operands == null) {
+      String types =
+          "`%s` and `%s`".formatted(SkslTypes.spell(left.type()), SkslTypes.spell(right.type()));
+      return context.fail(
+          SkslProblem.INVALID_OPERANDS.at(span, operator, types), span, List.of(left, right));
+    }
+    if (Expressions.anyBroken(operands)) {
+      return Expr.invalid(span, operands);
+    }
+    Type type = operands.getFirst().type();
+    if (Types.holds(type, Traits.Holds.ARRAY)) {
+      context.needVersion300(span, "Comparing arrays", "Or compare their elements in a loop.");
+    }
+    boolean equal = operator == Operator.EQUAL;
+    List<Value> values = Expressions.values(operands);
+    Value value =
+        values == null
+            ? null
+            : new Value.Bool(SkslConstants.equal(values.get(0), values.get(1)) == equal);
+    Op op =
+        type instanceof Scalar
+            ? new Op.Binary(operator)
+            : equal ? Op.Plain.ALL_EQUAL : Op.Plain.ANY_UNEQUAL;
+    return Expressions.pure(span, Scalar.BOOL, value, op, operands);
+  }
+
+  /** Both values in the one of their types that is cheaper to reach, or null if there is none. */
+  private @Nullable List<Expr> unified(Expr left, Expr right) {
+    if (Expressions.anyBroken(List.of(left, right))) {
+      return List.of(left, right);
+    }
+    int toLeft = Coercion.cost(right.type(), left.type());
+    int toRight = Coercion.cost(left.type(), right.type());
+    boolean leftWins =
+        toRight == Coercion.IMPOSSIBLE || (toLeft != Coercion.IMPOSSIBLE && toLeft < toRight);
+    Type type = leftWins ? left.type() : right.type();
+    if (!context.expressions.allows(leftWins ? toLeft : toRight)
+        || type == Special.VOID
+        || SkslTypes.isOpaque(type)) {
+      return null;
+    }
+    return List.of(
+        context.expressions.convert(left, type), context.expressions.convert(right, type));
+  }
+
+  /** With a constant condition it is the chosen operand itself, so that it can be assigned to. */
+  Expr conditional(Expr condition, Expr first, Expr second) {
+    Expr choice = choose(condition, Expressions.load(first), Expressions.load(second));
+    if (choice.type().isError() || !(condition.value() instanceof Value.Bool(boolean holds))) {
+      return choice;
+    }
+    context.recorder.keep(condition);
+    context.recorder.keep(holds ? second : first);
+    Expr chosen = choice.operand(holds ? 1 : 2);
+    return chosen.op() == Op.Plain.LOAD ? chosen.operand(0) : chosen;
+  }
+
+  private Expr choose(Expr condition, Expr ifTrue, Expr ifFalse) {
+    List<Expr> results = unified(ifTrue, ifFalse);
+    List<Expr> written = List.of(condition, ifTrue, ifFalse);
+    if (results == null && !ifTrue.type().equals(ifFalse.type())) {
+      Finding finding =
+          SkslProblem.BRANCH_MISMATCH.at(
+              ifTrue.span().to(ifFalse.span()),
+              SkslTypes.spell(ifTrue.type()),
+              SkslTypes.spell(ifFalse.type()));
+      return context.fail(finding, span, written);
+    }
+    if (results == null || Types.holds(ifTrue.type(), Traits.Holds.ARRAY)) {
+      return context.fail(
+          SkslProblem.TYPE_NOT_ALLOWED.at(
+              span, "The result of `?:`", SkslTypes.spell(ifTrue.type())),
+          span,
+          written);
+    }
+    List<Expr> operands = List.of(condition, results.get(0), results.get(1));
+    if (Expressions.anyBroken(operands)) {
+      return Expr.invalid(span, operands);
+    }
+    Expr first = results.get(0);
+
+    boolean same =
+        first.value() != null
+            && first.value().equals(results.get(1).value())
+            && !Facts.hasSideEffects(condition);
+    return Expressions.pure(
+        span, first.type(), same ? first.value() : null, Op.Plain.CONDITIONAL, operands);
+  }
+
+  Expr sequence(Expr first, Expr second) {
+    List<Expr> operands = List.of(first, second);
+    for (Expr operand : operands) {
+      if (SkslTypes.isOpaque(operand.type()) || Types.holds(operand.type(), Traits.Holds.ARRAY)) {
+        return context.fail(
+            SkslProblem.INVALID_OPERANDS.at(
+                operand.span(), ",", "`" + SkslTypes.spell(operand.type()) + "`"),
+            span,
+            operands);
+      }
+    }
+    return Expressions.anyBroken(operands)
+        ? Expr.invalid(span, operands)
+        : Expr.runtime(span, second.type(), Op.Plain.SEQUENCE, first, second);
+  }
+}
