@@ -9,6 +9,10 @@
   <artifactId>language-core</artifactId>
   <description>Everything that understands shaders; knows neither LSP nor any editor</description>
 
+  <properties>
+    <lwjgl.version>3.3.6</lwjgl.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.antlr</groupId>
@@ -28,6 +32,20 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Tests run our SPIR-V on a real Vulkan driver. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -56,6 +56,17 @@ final class Body {
     return inner;
   }
 
+  /** Takes back the last line, if it declares a variable that only this loop uses. */
+  String takeDeclaration(Variable counter, Statement.Loop loop) {
+    boolean declares =
+        !counter.isGlobal()
+            && !lines.isEmpty()
+            && lines
+                .getLast()
+                .startsWith(declarations.declare(counter.type(), name(counter)) + " = ");
+    return declares && usage.isOnlyUsedIn(loop, counter) ? lines.removeLast() : ";";
+  }
+
   boolean isAtBlockStart() {
     return lines.isEmpty();
   }
@@ -93,7 +104,8 @@ final class Body {
   void define(Statement.Apply apply, Snippet snippet) {
     Temporary result = apply.result();
     if (apply.operation().isOrdered() || apply.type() == Special.VOID) {
-      effect(usage.isUsed(result) ? declaration(result, snippet.text()) : snippet.text() + ";");
+      settle();
+      line(usage.isUsed(result) ? declaration(result, snippet.text()) : snippet.text() + ";");
     } else if (result.name().isEmpty()
         && usage.canInline(result)
         && snippet.text().length() <= LONGEST_INLINE) {

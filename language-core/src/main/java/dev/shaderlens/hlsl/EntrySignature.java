@@ -2,7 +2,6 @@ package dev.shaderlens.hlsl;
 
 import dev.shaderlens.ir.CompileProblem;
 import dev.shaderlens.ir.IrModule;
-import dev.shaderlens.ir.Statement;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.AddressSpace;
@@ -36,10 +35,7 @@ final class EntrySignature {
     this.entry = entry;
     this.declarations = declarations;
     this.globals = globals;
-    this.place =
-        entry.procedure().body().getFirst() instanceof Statement.Source(Span span)
-            ? span
-            : Span.at(0);
+    this.place = entry.procedure().place().orElse(Span.at(0));
     String name = declarations.names.of(entry.procedure(), entry.name());
     String input = declarations.names.of("input", "input");
     String output = declarations.names.of("output", "output");

@@ -120,11 +120,16 @@ final class StatementPrinter {
     }
     List<String> lines = new ArrayList<>();
     String condition = test(loop.body(), lines);
-    braces(
-        step.isEmpty()
-            ? "while (" + condition + ")"
-            : "for (; " + condition + "; " + step.getFirst().replaceFirst(";$", ")"),
-        lines);
+    if (step.isEmpty()) {
+      braces("while (" + condition + ")", lines);
+    } else {
+      String start =
+          body.takeDeclaration(
+              ((Statement.Apply) work(loop.continuing()).getLast()).address().root(), loop);
+      braces(
+          "for (" + start + " " + condition + "; " + step.getFirst().replaceFirst(";$", ")"),
+          lines);
+    }
   }
 
   /**
@@ -150,9 +155,12 @@ final class StatementPrinter {
     return condition.isEmpty() ? "true" : condition.getFirst();
   }
 
+  private static List<Statement> work(List<Statement> block) {
+    return block.stream().filter(statement -> !(statement instanceof Statement.Source)).toList();
+  }
+
   private static boolean isOneAssignment(List<Statement> block) {
-    List<Statement> steps =
-        block.stream().filter(statement -> !(statement instanceof Statement.Source)).toList();
+    List<Statement> steps = work(block);
     return steps.isEmpty()
         || (steps.stream().allMatch(Statement.Apply.class::isInstance)
             && ((Statement.Apply) steps.getLast()).operation() == Opcode.STORE);

@@ -6,6 +6,7 @@ import dev.shaderlens.ir.Operand;
 import dev.shaderlens.ir.Procedure;
 import dev.shaderlens.ir.Statement;
 import dev.shaderlens.ir.Temporary;
+import dev.shaderlens.ir.Variable;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ final class Usage {
   private final Map<Temporary, Integer> homes = new HashMap<>();
   private final Set<Temporary> used = new HashSet<>();
   private final Set<Temporary> needVariable = new HashSet<>();
+  private final Map<Variable, Integer> accesses = new HashMap<>();
   private int blocks;
 
   Usage(Procedure procedure) {
@@ -33,6 +35,15 @@ final class Usage {
   /** Whether a value is used exactly once, in the block that computes it. */
   boolean canInline(Temporary value) {
     return isUsed(value) && !needVariable.contains(value);
+  }
+
+  boolean isOnlyUsedIn(Statement statement, Variable variable) {
+    List<Operand> operands = new ArrayList<>();
+    Statement.forEach(List.of(statement), inner -> operands.addAll(inner.operands()));
+    return operands.stream()
+            .filter(operand -> operand instanceof Address address && address.root() == variable)
+            .count()
+        == accesses.getOrDefault(variable, 0);
   }
 
   /** Whether a construction repeats one scalar. */
@@ -96,6 +107,7 @@ final class Usage {
 
   private void use(Operand operand, int block) {
     if (operand instanceof Address address) {
+      accesses.merge(address.root(), 1, Integer::sum);
       address.operands().forEach(index -> use(index, block));
     } else if (operand instanceof Temporary value
         && (!used.add(value) || homes.getOrDefault(value, 0) != block)) {

@@ -217,8 +217,8 @@ public final class IrBuilder {
   }
 
   /** A loop over the {@code u32} numbers from {@code first} up to, but without, {@code end}. */
-  public void count(Operand first, long end, long step, Consumer<Operand> turn) {
-    Address counter = declare("", first);
+  public void count(String name, Operand first, long end, long step, Consumer<Operand> turn) {
+    Address counter = declare(name, first);
     List<Statement> body =
         block(
             () -> {

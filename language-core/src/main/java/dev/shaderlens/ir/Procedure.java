@@ -1,9 +1,11 @@
 package dev.shaderlens.ir;
 
+import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Type;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.Set;
 
@@ -65,6 +67,13 @@ public final class Procedure {
 
   public List<Statement> body() {
     return body;
+  }
+
+  /** Where the source names it; absent if a pass made it. */
+  public Optional<Span> place() {
+    return !body.isEmpty() && body.getFirst() instanceof Statement.Source(Span span)
+        ? Optional.of(span)
+        : Optional.empty();
   }
 
   public Set<Procedure> callees() {

@@ -95,8 +95,9 @@ public final class SplitBufferAccess implements Rewriter.Rule {
     if (!(type instanceof Type.Array)) {
       return builder.construct(type, i -> load(builder, whole.part(i)));
     }
-    Address copy = builder.declare("", Constant.zero(type));
+    Address copy = builder.declare("result", Constant.zero(type));
     builder.count(
+        "i",
         Constant.u32(0),
         type.partCount(),
         1,
@@ -107,8 +108,9 @@ public final class SplitBufferAccess implements Rewriter.Rule {
   private void storeParts(IrBuilder builder, Address whole, Operand value) {
     int count = whole.type().partCount();
     if (whole.type() instanceof Type.Array) {
-      Address copy = builder.declare("", value);
+      Address copy = builder.declare("elements", value);
       builder.count(
+          "i",
           Constant.u32(0),
           count,
           1,

@@ -127,7 +127,10 @@ public final class Expressions {
     List<Expr> operands = expression.operands();
     return switch (expression.op()) {
       case Op.Plain.LOAD -> value(operands.getFirst());
-      case Op.Plain.CONVERT -> construct(expression);
+      case Op.Plain.CONVERT ->
+          expression.type() instanceof Type.Pointer
+              ? value(operands.getFirst())
+              : construct(expression);
       case Op.Construct _ -> construct(expression);
       case Op.Plain.SEQUENCE -> values(operands).getLast();
       case Op.Plain.CONDITIONAL -> conditional(expression);

@@ -57,6 +57,7 @@ final class WorkgroupZeroing {
       }
       case Type.Array array ->
           builder.count(
+              "",
               index,
               array.partCount(),
               invocations,

@@ -19,10 +19,13 @@ final class Emitter {
   final Section code = new Section();
 
   private final GlobalWriter globals;
+  private final boolean authored;
   private final Map<Temporary, Integer> values = new HashMap<>();
   private final Map<Variable, Integer> locals = new HashMap<>();
 
-  Emitter(Assembly assembly, TypeWriter types, GlobalWriter globals) {
+  /** Only a function that is {@code authored} names its values, which a debugger then shows. */
+  Emitter(Assembly assembly, TypeWriter types, GlobalWriter globals, boolean authored) {
+    this.authored = authored;
     this.assembly = assembly;
     this.types = types;
     this.globals = globals;
@@ -32,10 +35,10 @@ final class Emitter {
   void define(Operand operand, int id) {
     if (operand instanceof Address address) {
       locals.put(address.root(), id);
-      assembly.name(id, address.root().name());
+      assembly.name(id, authored ? address.root().name() : "");
     } else if (operand instanceof Temporary temporary) {
       values.put(temporary, id);
-      assembly.name(id, temporary.name());
+      assembly.name(id, authored ? temporary.name() : "");
     }
   }
 

@@ -50,10 +50,7 @@ final class FunctionWriter {
                         : types.of(each.type()))
             .toList();
     assembly.name(id, procedure.name());
-    if (!procedure.body().isEmpty()
-        && procedure.body().getFirst() instanceof Statement.Source(Span heading)) {
-      assembly.line(out, heading);
-    }
+    procedure.place().ifPresent(heading -> assembly.line(out, heading));
     out.add(
         Op.FUNCTION, result, id, NO_HINTS, assembly.type(Op.TYPE_FUNCTION, result, parameterTypes));
     for (int i = 0; i < parameterTypes.size(); i++) {

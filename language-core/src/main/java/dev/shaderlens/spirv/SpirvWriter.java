@@ -57,9 +57,8 @@ public final class SpirvWriter {
       entry.procedure().globals().forEach(variable -> globals.declare(variable, entry.stage()));
     }
     for (Procedure procedure : module.procedures()) {
-      functions.put(
-          procedure,
-          new FunctionWriter(new Emitter(assembly, types, globals), functions).write(procedure));
+      Emitter emitter = new Emitter(assembly, types, globals, procedure.place().isPresent());
+      functions.put(procedure, new FunctionWriter(emitter, functions).write(procedure));
     }
     module.entries().forEach(this::entryPoint);
     return assembly.words();

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Real shaders, and every way to lay out a buffer, become HLSL that glslang compiles. */
 class HlslCorpusTest {
   @ParameterizedTest
-  @CsvSource({"wgsl-real, ''", "wgsl-tint, buffer/"})
+  @CsvSource({"wgsl-real, ''", "wgsl-tint, buffer/", "wgsl-tint, builtins/"})
   void corpusCompilesWithGlslang(String corpus, String folder) {
     Outside.program("glslangValidator");
     List<Corpus.Case> cases =
@@ -35,7 +35,7 @@ class HlslCorpusTest {
     assertFalse(cases.isEmpty());
     List<String> failures =
         Shaders.failures(
-            Shaders.sample(cases, 25),
+            Shaders.sample(cases, 20),
             Corpus.Case::id,
             each -> {
               IrModule module = Shaders.lower(each.source());
