@@ -13,6 +13,7 @@ import dev.shaderlens.ir.Temporary;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Symbol;
+import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Count;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
@@ -91,7 +92,10 @@ final class Calls {
     List<Operand> parameters = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       Symbol.Variable parameter = symbol.parameters().get(i);
-      code.locals().bind(parameter, receive(builder, parameter, arguments.get(i), parameters));
+      code.locals()
+          .bind(
+              parameter,
+              receive(builder, parameter, found.nameOf(parameter), arguments.get(i), parameters));
     }
     new Statements(code).lower(found.item().body());
     depth--;
@@ -100,9 +104,13 @@ final class Calls {
 
   /** Adds the IR's parameters for one of the source's, and gives what that one then stands for. */
   private static Operand receive(
-      IrBuilder builder, Symbol.Variable parameter, Operand argument, List<Operand> parameters) {
+      IrBuilder builder,
+      Symbol.Variable parameter,
+      Span place,
+      Operand argument,
+      List<Operand> parameters) {
     if (!(argument instanceof Address given)) {
-      parameters.add(new Temporary(argument.type(), parameter.name()));
+      parameters.add(new Temporary(argument.type(), parameter.name(), place));
       return parameters.getLast();
     }
     Variable root = given.root();

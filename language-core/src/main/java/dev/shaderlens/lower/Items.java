@@ -16,8 +16,13 @@ public final class Items {
   public record Found<T extends Item>(T item, Placed home) {
     /** Where in the file the item's name is declared. */
     public Span name() {
+      return nameOf(item.symbol());
+    }
+
+    /** Where in the file the item declares a symbol, such as one of its parameters. */
+    public Span nameOf(Symbol symbol) {
       return home.declaration().definitions().stream()
-          .filter(definition -> definition.symbol().equals(item.symbol()))
+          .filter(definition -> definition.symbol().equals(symbol))
           .map(definition -> home.absolute(definition.name()))
           .findFirst()
           .orElse(home.span());

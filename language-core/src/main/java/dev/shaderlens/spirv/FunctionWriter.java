@@ -4,6 +4,7 @@ import dev.shaderlens.ir.Address;
 import dev.shaderlens.ir.Operand;
 import dev.shaderlens.ir.Procedure;
 import dev.shaderlens.ir.Statement;
+import dev.shaderlens.ir.Temporary;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.AddressSpace;
@@ -55,6 +56,9 @@ final class FunctionWriter {
         Op.FUNCTION, result, id, NO_HINTS, assembly.type(Op.TYPE_FUNCTION, result, parameterTypes));
     for (int i = 0; i < parameterTypes.size(); i++) {
       int parameter = assembly.id();
+      if (procedure.parameters().get(i) instanceof Temporary value) {
+        assembly.line(out, value.place());
+      }
       out.add(Op.FUNCTION_PARAMETER, parameterTypes.get(i), parameter);
       emitter.define(procedure.parameters().get(i), parameter);
     }
@@ -90,7 +94,7 @@ final class FunctionWriter {
       case Statement.Switch choice -> choice(choice, exits);
       case Statement.Loop loop -> loop(loop);
       case Statement.Return(Operand value) when value != null ->
-          code.add(Op.RETURN_VALUE, emitter.id(value));
+          code.add(Op.RETURN_VALUE, emitter.shown("return", value));
       case Statement.Return _ -> code.add(Op.RETURN);
       case Statement.Jump jump ->
           code.add(Op.BRANCH, jump == Statement.Jump.BREAK ? exits.onBreak : exits.onContinue);
