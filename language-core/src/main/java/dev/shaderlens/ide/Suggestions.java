@@ -70,6 +70,7 @@ final class Suggestions {
     if (slot.categories().contains(Word.Category.FUNCTION)) {
       language.intrinsics().functionNames().stream()
           .filter(name -> !taken.contains(name) && language.isValidName(name))
+          .filter(name -> language.offers(cursor.analysis.kind(), name))
           .forEach(name -> addBuiltin(name, 0));
     }
     for (Word word : language.words()) {
@@ -77,6 +78,7 @@ final class Suggestions {
       if ((keyword
               ? slot.keywords().contains(word.name())
               : slot.categories().contains(word.category()))
+          && language.offers(cursor.analysis.kind(), word.name())
           && !taken.contains(word.name())) {
         var suggestion =
             new Completion.Suggestion(

@@ -54,6 +54,11 @@ public interface Language {
 
   IntrinsicTable intrinsics();
 
+  /** Whether completion offers a built-in function or word in a kind of program. */
+  default boolean offers(String kind, String name) {
+    return true;
+  }
+
   /** Whether a list of arguments or parameters can end with a comma. */
   boolean allowsTrailingCommas();
 

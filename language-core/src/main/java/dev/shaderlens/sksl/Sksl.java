@@ -6,6 +6,7 @@ import dev.shaderlens.model.Language;
 import dev.shaderlens.model.Slot;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.model.Word;
+import dev.shaderlens.sksl.intrinsic.ProgramKind;
 import dev.shaderlens.sksl.intrinsic.SkslIntrinsics;
 import dev.shaderlens.sksl.intrinsic.SkslTypes;
 import dev.shaderlens.sksl.semantic.Notation;
@@ -77,6 +78,11 @@ public final class Sksl implements Language {
   @Override
   public IntrinsicTable intrinsics() {
     return SkslIntrinsics.TABLE;
+  }
+
+  @Override
+  public boolean offers(String kind, String name) {
+    return Words.existsIn(ProgramKind.named(kind).orElseThrow(), name);
   }
 
   @Override

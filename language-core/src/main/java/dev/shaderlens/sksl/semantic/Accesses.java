@@ -66,6 +66,9 @@ final class Accesses {
             ? struct.members().stream().map(StructType.Member::name).toList()
             : List.of();
     int index = names.indexOf(name.text());
+    if (index < 0 && context.isInBrokenCode(name.text())) {
+      return Expr.invalid(span, List.of(base));
+    }
     if (index < 0) {
       Finding finding =
           CommonProblem.UNKNOWN_MEMBER.at(name.span(), SkslTypes.spell(type), name.text());
@@ -165,6 +168,9 @@ final class Accesses {
     Scalar scalar = base.type().loaded().scalar();
     if (scalar == null) {
       return Expr.invalid(span, List.of(base));
+    }
+    if (type instanceof Scalar && components.size() == 1) {
+      return base;
     }
     Type result = Type.Vector.orScalar(scalar, components.size());
     List<Value> known = new ArrayList<>();

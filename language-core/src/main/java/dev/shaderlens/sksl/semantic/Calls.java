@@ -87,7 +87,10 @@ final class Calls {
       return evaluate(context.expressions.check(base), name);
     }
     Expr value = context.recorder.keep(context.expressions.value(callee));
-    return value.type().isError()
+    boolean excused =
+        callee instanceof Expression.Identifier(Span _, Token name)
+            && context.isInBrokenCode(name.text());
+    return excused || value.type().isError()
         ? invalid()
         : fail(SkslProblem.NOT_CALLABLE.at(callee.span(), SkslTypes.spell(value.type())));
   }
@@ -158,6 +161,7 @@ final class Calls {
     Symbol.Function chosen = best != null ? best : own.getFirst();
     context.recorder.refer(name.span(), chosen);
     if (broken
+        || (best == null && context.isInBrokenCode(name.text()))
         || own.stream()
             .flatMap(each -> each.parameters().stream())
             .anyMatch(each -> each.type().isError())) {

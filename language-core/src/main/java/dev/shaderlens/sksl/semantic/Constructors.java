@@ -100,6 +100,12 @@ final class Constructors {
       }
       return context.fail(finding, span, arguments);
     }
+    if (!scalar.isFloat() && arguments.getFirst().type() instanceof Type.Matrix matrix) {
+      // Only floats make matrices, so the cells are converted once they are a vector.
+      Expr cells =
+          new Constructors(context, span, type.withScalar(matrix.element())).construct(arguments);
+      return context.expressions.convert(cells, type);
+    }
     List<Expr> parts =
         arguments.stream()
             .map(each -> context.expressions.convert(each, each.type().withScalar(scalar)))

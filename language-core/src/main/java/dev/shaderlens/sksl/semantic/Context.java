@@ -19,10 +19,12 @@ import dev.shaderlens.text.Token;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The state of checking one declaration: its scopes, its findings and its view of the program. */
@@ -38,6 +40,7 @@ final class Context {
   private final List<Parsed<TopLevel>> file;
   private final Map<String, Optional<Global>> seen = new HashMap<>();
   private final Map<String, Global> exports = new LinkedHashMap<>();
+  private final Set<String> unknown = new HashSet<>();
   private boolean reusable = true;
 
   Context(
@@ -126,14 +129,10 @@ final class Context {
     return !taken;
   }
 
-  /**
-   * Reports a name that means nothing here, unless broken code may have been meant to declare it.
-   */
+  /** Reports the first use of a name that means nothing here. */
   void reportUnknown(String what, Token name, Collection<String> predeclared) {
-    reusable = false;
     String text = name.text();
-    if (text.isEmpty()
-        || file.stream().anyMatch(each -> each.mentions(text) && mayDeclare(each, text))) {
+    if (text.isEmpty() || isInBrokenCode(text) || !unknown.add(text)) {
       return;
     }
     Finding finding = CommonProblem.UNKNOWN_NAME.at(name.span(), what, text);
@@ -151,6 +150,14 @@ final class Context {
       candidates.addAll(predeclared);
       report(finding.suggest(name.span(), text, candidates));
     }
+  }
+
+  /**
+   * Whether broken code may have been meant to declare a name, so that errors about it say nothing.
+   */
+  boolean isInBrokenCode(String name) {
+    reusable = false;
+    return file.stream().anyMatch(each -> each.mentions(name) && mayDeclare(each, name));
   }
 
   /** Damage inside a function's body hides no top-level name. */

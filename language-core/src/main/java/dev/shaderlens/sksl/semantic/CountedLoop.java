@@ -12,9 +12,6 @@ import dev.shaderlens.model.Symbol;
 import dev.shaderlens.sksl.syntax.Statement;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Scalar;
-import dev.shaderlens.type.Special;
-import dev.shaderlens.type.Type;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +42,7 @@ final class CountedLoop {
 
   /** Whether its head has other errors, which say enough. */
   boolean isBroken() {
-    List<Type> types = new ArrayList<>();
+
     Stmt head =
         new Stmt.Loop(
             loop.span(),
@@ -54,8 +51,7 @@ final class CountedLoop {
             new Stmt.Break(loop.span()),
             loop.continuing(),
             null);
-    head.forEachExpression(expression -> types.add(expression.type()));
-    return types.contains(Special.ERROR);
+    return Facts.isBroken(head);
   }
 
   int turns() {

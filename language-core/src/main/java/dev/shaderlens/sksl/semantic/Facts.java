@@ -9,11 +9,14 @@ import dev.shaderlens.model.Op;
 import dev.shaderlens.model.Stmt;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.sksl.intrinsic.SkslTypes;
+import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about checked expressions. */
@@ -29,6 +32,12 @@ final class Facts {
           case Op.Intrinsic(Resolved resolved) when resolved.overload().has("impure") -> true;
           default -> expression.operands().stream().anyMatch(Facts::hasSideEffects);
         };
+  }
+
+  static boolean isBroken(Stmt statement) {
+    Set<Type> types = new HashSet<>();
+    statement.forEachExpression(expression -> types.add(expression.type()));
+    return types.contains(Special.ERROR);
   }
 
   /** The variable that an expression is a part of, or null. */

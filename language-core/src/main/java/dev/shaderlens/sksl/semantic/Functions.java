@@ -91,7 +91,7 @@ final class Functions {
     Stmt.Block body = new Statements(context, symbol).body(written);
     context.recorder.leave();
     new BodyRules(context, symbol, syntax)
-        .check(body, !context.parsed.isDamaged() && !context.recorder.hasErrors());
+        .check(body, !context.parsed.isDamaged() && !Facts.isBroken(body));
     for (Definition unused : context.recorder.unusedLocals()) {
       if (!parameters.contains(unused.symbol())) {
         context.report(CommonProblem.UNUSED, unused.name(), unused.symbol().name());

@@ -2,6 +2,7 @@ package dev.shaderlens.sksl.semantic;
 
 import dev.shaderlens.constant.Arithmetic;
 import dev.shaderlens.constant.ConstantException;
+import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.constant.Values;
@@ -40,6 +41,13 @@ final class Operators {
     Expr operation = resolve(operator, new Op.Unary(operator), List.of(Expressions.load(operand)));
     if (operation.type().isError()) {
       return operation;
+    }
+    if (operator == Operator.NEGATE
+        && operand.value() instanceof Value.Int(Scalar type, long number)
+        && type.isAbstract()
+        && !Numbers.fits(-number, Scalar.I32)) {
+      return context.expressions.convert(
+          Expr.literal(span, new Value.Int(type, -number)), Scalar.I32);
     }
     return operator == Operator.ADD ? operand : folded(operation, operator);
   }
@@ -111,7 +119,33 @@ final class Operators {
         values != null
             ? SkslConstants.operate(operator, operation.type(), values)
             : absorbed(operation, operator);
+    for (int i = 0; values == null && value == null && i < operation.operands().size(); i++) {
+      if (isNeutral(operation, operator, i)) {
+        context.recorder.keep(operation.operand(i));
+        return unloaded(operation.operand(1 - i));
+      }
+    }
     return Expressions.pure(span, operation.type(), value, operation.op(), operation.operands());
+  }
+
+  /**
+   * Whether an operand leaves the other as it is, as in {@code x + 0}, which to Skia is {@code x}
+   * itself.
+   */
+  private static boolean isNeutral(Expr operation, Operator operator, int index) {
+    Value known = operation.operand(index).value();
+    boolean adds = operator == Operator.ADD || (operator == Operator.SUBTRACT && index == 1);
+    boolean scales = operator == Operator.MULTIPLY || (operator == Operator.DIVIDE && index == 1);
+    return known != null
+        && (adds || scales)
+        && (known.type() instanceof Scalar
+            || operation.operands().stream().noneMatch(each -> each.type() instanceof Type.Matrix))
+        && operation.operand(1 - index).type().equals(operation.type())
+        && Values.scalars(known).stream().allMatch(each -> Values.number(each) == (adds ? 0 : 1));
+  }
+
+  private static Expr unloaded(Expr value) {
+    return value.op() == Op.Plain.LOAD ? value.operand(0) : value;
   }
 
   /**
@@ -189,8 +223,7 @@ final class Operators {
     }
     context.recorder.keep(condition);
     context.recorder.keep(holds ? second : first);
-    Expr chosen = choice.operand(holds ? 1 : 2);
-    return chosen.op() == Op.Plain.LOAD ? chosen.operand(0) : chosen;
+    return unloaded(choice.operand(holds ? 1 : 2));
   }
 
   private Expr choose(Expr condition, Expr ifTrue, Expr ifFalse) {

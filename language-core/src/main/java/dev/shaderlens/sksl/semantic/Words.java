@@ -1,6 +1,9 @@
 package dev.shaderlens.sksl.semantic;
 
 import dev.shaderlens.model.Word;
+import dev.shaderlens.sksl.intrinsic.BuiltinVariables;
+import dev.shaderlens.sksl.intrinsic.ProgramKind;
+import dev.shaderlens.sksl.intrinsic.SkslIntrinsics;
 import dev.shaderlens.sksl.intrinsic.SkslTypes;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.TextureType;
@@ -15,6 +18,30 @@ public final class Words {
   public static final List<Word> ALL = load();
 
   private Words() {}
+
+  private static final Set<String> GPU_KEYWORDS =
+      Set.of("buffer", "discard", "flat", "noperspective", "readonly", "workgroup", "writeonly");
+
+  /** Whether a kind of program has a word or built-in function. */
+  public static boolean existsIn(ProgramKind kind, String name) {
+    SkslTypes.Named type = SkslTypes.all().get(name);
+    if (type != null) {
+      return switch (type.availability()) {
+        case EVERYWHERE -> true;
+        case RUNTIME_EFFECTS -> kind.isRuntimeEffect();
+        case GPU_PROGRAMS, DROPPED -> !kind.isRuntimeEffect();
+      };
+    }
+    if (name.startsWith("sk_")) {
+      return BuiltinVariables.of(kind).stream().anyMatch(variable -> variable.name().equals(name));
+    }
+    if (Qualifiers.ALL_LAYOUT.contains(name)) {
+      return kind.isRuntimeEffect() == name.equals("color");
+    }
+    return SkslIntrinsics.TABLE.hasFunction(name)
+        ? SkslIntrinsics.visibleIn(kind).hasFunction(name)
+        : !kind.isRuntimeEffect() || !GPU_KEYWORDS.contains(name);
+  }
 
   private static List<Word> load() {
     List<Word> words = new ArrayList<>(Word.read(Words.class, "words.txt"));

@@ -57,6 +57,7 @@ final class Retagging {
   private static boolean endsOperand(int type) {
     return type == SkslLexer.NAME
         || type == SkslLexer.FLOAT
+        || type == SkslLexer.STEP
         || type == SkslLexer.CLOSE_PARENTHESIS
         || type == SkslLexer.CLOSE_BRACKET;
   }
