@@ -57,10 +57,11 @@ public record ColorLiteral(Span span, List<Double> channels) {
     return colors;
   }
 
-  /** The numbers that replace those of a literal, as many as it has. */
-  public static String spell(String old, List<Double> rgba) {
+  /** The numbers that replace those of the literal at an offset, as many as it has. */
+  public static String respell(Analysis analysis, int offset, List<Double> rgba) {
+    int count = in(analysis).stream().filter(c -> c.span.touches(offset)).mapToInt(c -> c.channels.size()).findFirst().orElse(rgba.size());
     return rgba.stream()
-        .limit(old.split(",", -1).length)
+        .limit(count)
         .map(
             channel ->
                 BigDecimal.valueOf(channel).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros())

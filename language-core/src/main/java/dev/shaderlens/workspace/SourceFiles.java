@@ -23,11 +23,16 @@ public final class SourceFiles {
 
   /** A file's text without its byte order mark. Fails on anything but UTF-8. */
   public static String read(Path file) throws IOException {
+    String text = readExactly(file);
+    return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+  }
+
+  /** A file's text with its byte order mark, for writing it back. */
+  public static String readExactly(Path file) throws IOException {
     if (Files.size(file) > 4L * Limits.FILE_LENGTH) {
       throw new IOException("it is too large to be a shader");
     }
-    String text = Files.readString(file);
-    return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+    return Files.readString(file);
   }
 
   /** The files under a folder whose names are wanted, in order. Hidden folders are passed over. */

@@ -1,10 +1,17 @@
 package dev.shaderlens.workspace;
 
+import java.nio.file.Files;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.text.Lines;
 import java.io.IOException;
 import java.net.URI;
+import java.lang.ref.SoftReference;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +37,18 @@ public final class Workspace {
     }
   }
 
+  /** A file as it was on disk at some time. */
+  private record Saved(FileTime modified, Document document) {}
+
   private final Map<URI, Document> open = new HashMap<>();
+
+  /** Files that are not open are kept only while there is memory to spare. */
+  private final Map<URI, SoftReference<Saved>> saved = new HashMap<>();
+
+  /** The one URI by which a file is known. */
+  public static URI uriOf(Path file) {
+    return file.toAbsolutePath().normalize().toUri();
+  }
 
   /** Opens a file. Its extension tells its language, or else the editor's id for it. */
   public void open(URI uri, String languageId, String text) {
@@ -69,15 +87,44 @@ public final class Workspace {
     return List.of(new Program(analysis, document.file));
   }
 
-  private static @Nullable Document fromDisk(URI uri) {
-    Optional<Language> language = Languages.ofFile(nameOf(uri));
+  public void changedOnDisk(URI uri) {
+    saved.remove(uri);
+  }
+
+  /** The open files, and the shaders under those folders that can be read. */
+  public List<URI> filesUnder(Collection<URI> folders) {
+    Set<URI> files = new LinkedHashSet<>(open.keySet());
+    for (URI folder : folders) {
+      try {
+        SourceFiles.under(pathOf(folder), name -> Languages.ofFile(name).isPresent()).forEach(file -> files.add(uriOf(file)));
+      } catch (IOException _) {
+        // A folder that is gone has no files.
+      }
+    }
+    return List.copyOf(files);
+  }
+
+  private @Nullable Document fromDisk(URI uri) {
     try {
-      return language.isEmpty() || !"file".equals(uri.getScheme())
-          ? null
-          : new Document(
-              language.get(), new SourceFile(uri, Lines.of(SourceFiles.read(Path.of(uri)))));
-    } catch (IOException | IllegalArgumentException _) {
+      FileTime modified = Files.getLastModifiedTime(pathOf(uri));
+      Saved known = saved.containsKey(uri) ? saved.get(uri).get() : null;
+      Optional<Language> language = Languages.ofFile(nameOf(uri));
+      if (language.isPresent() && (known == null || !known.modified.equals(modified))) {
+        known = new Saved(modified, new Document(language.get(), new SourceFile(uri, Lines.of(SourceFiles.read(pathOf(uri))))));
+        saved.put(uri, new SoftReference<>(known));
+      }
+      return known == null ? null : known.document;
+    } catch (IOException _) {
+      saved.remove(uri);
       return null;
+    }
+  }
+
+  private static Path pathOf(URI uri) throws IOException {
+    try {
+      return Path.of(uri);
+    } catch (IllegalArgumentException | FileSystemNotFoundException notLocal) {
+      throw new IOException(notLocal);
     }
   }
 

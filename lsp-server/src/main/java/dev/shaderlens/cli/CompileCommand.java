@@ -1,5 +1,6 @@
 package dev.shaderlens.cli;
 
+import dev.shaderlens.compiler.Target;
 import dev.shaderlens.compiler.ShaderCompiler;
 import dev.shaderlens.hlsl.HlslWriter;
 import dev.shaderlens.ir.IrModule;
@@ -32,23 +33,6 @@ import picocli.CommandLine.Spec;
 @Command(name = "compile", description = "Compiles shaders to SPIR-V or HLSL.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class CompileCommand implements Callable<Integer> {
-  enum Format {
-    SPIRV("spv"),
-    SPIRV_TEXT("spvasm"),
-    HLSL("hlsl");
-
-    private final String extension;
-
-    Format(String extension) {
-      this.extension = extension;
-    }
-
-    @Override
-    public String toString() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-  }
-
   private record Outcome(int status, String messages) {}
 
   @Spec private CommandSpec spec;
@@ -62,7 +46,7 @@ final class CompileCommand implements Callable<Integer> {
       names = "--target",
       defaultValue = "spirv",
       description = "One of ${COMPLETION-CANDIDATES}.")
-  private Format target;
+  private Target target;
 
   @Option(
       names = {"-g", "--debug"},
@@ -87,7 +71,7 @@ final class CompileCommand implements Callable<Integer> {
     if (output != null && folder != null) {
       throw Failure.usage("give either -o or --out-dir, not both");
     }
-    if (folder == null && (files.size() != 1 || (output == null && target == Format.SPIRV))) {
+    if (folder == null && (files.size() != 1 || (output == null && target == Target.SPIRV))) {
       throw Failure.usage(
           files.size() == 1
               ? "say where the result goes, with -o FILE or --out-dir DIR"
@@ -105,7 +89,7 @@ final class CompileCommand implements Callable<Integer> {
                     file,
                     folder == null
                         ? output
-                        : folder.resolve(names.get(file) + "." + target.extension),
+                        : folder.resolve(names.get(file) + "." + target.extension()),
                     constants,
                     files.size() > 1))
         .forEachOrdered(
@@ -138,7 +122,7 @@ final class CompileCommand implements Callable<Integer> {
                     ShaderCompiler.lower(
                         analysis,
                         pipelines.options(oneOfMany ? declaredIn(analysis, constants) : constants));
-                byte[] result = translate(module, String.valueOf(file.getFileName()));
+                byte[] result = target.write(module, String.valueOf(file.getFileName()), debug);
                 if (destination == null) {
                   spec.commandLine().getOut().print(new String(result, StandardCharsets.UTF_8));
                 } else {
@@ -149,20 +133,6 @@ final class CompileCommand implements Callable<Integer> {
       status = failure.report(err);
     }
     return new Outcome(status, messages.toString());
-  }
-
-  private byte[] translate(IrModule module, String name) {
-    return switch (target) {
-      case SPIRV ->
-          SpirvWriter.toBytes(
-              debug
-                  ? SpirvWriter.writeWithDebugInformation(module, name)
-                  : SpirvWriter.write(module));
-      case SPIRV_TEXT ->
-          Disassembler.print(SpirvWriter.writeWithDebugInformation(module, name))
-              .getBytes(StandardCharsets.UTF_8);
-      case HLSL -> HlslWriter.write(module).getBytes(StandardCharsets.UTF_8);
-    };
   }
 
   /** Among many files, a constant is meant for those that have it. */

@@ -17,7 +17,9 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
-      CheckCommand.class,
+      LspCommand.class,
+ CheckCommand.class,
+ FormatCommand.class,
       CompileCommand.class,
       ReflectCommand.class,
     })

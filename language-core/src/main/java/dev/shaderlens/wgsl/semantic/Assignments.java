@@ -56,7 +56,9 @@ final class Assignments {
     if (!isWritable(target)) {
       return Expr.invalid(syntax.span(), List.of(target));
     }
-    if (!(target.type().loaded() instanceof Scalar scalar && scalar.isInteger())) {
+    if (!target.operands().isEmpty() && target.operand(0).op() instanceof Op.Swizzle) {
+      context.report(WgslProblem.NOT_ASSIGNABLE.at(target.span(), "`++` and `--` do not reach through a swizzle"));
+    } else if (!(target.type().loaded() instanceof Scalar scalar && scalar.isInteger())) {
       String sign = syntax.operator().toString();
       context.report(
           WgslProblem.NOT_AN_INTEGER

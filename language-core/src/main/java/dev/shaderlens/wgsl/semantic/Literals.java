@@ -38,8 +38,8 @@ final class Literals {
         text.endsWith("i") ? Scalar.I32 : text.endsWith("u") ? Scalar.U32 : Scalar.ABSTRACT_INT;
     int end = type.isAbstract() ? text.length() : text.length() - 1;
     boolean hex = isHex(text);
-    if (!hex) {
-      refuseLeadingZero(text, end);
+    if (!hex && end > 1 && text.charAt(0) == '0') {
+      throw new NumberFormatException("A whole number cannot start with 0.");
     }
     long value;
     try {
@@ -67,9 +67,7 @@ final class Literals {
                 ? Scalar.F32
                 : text.endsWith("h") ? Scalar.F16 : Scalar.ABSTRACT_FLOAT;
     String digits = type.isAbstract() ? text : text.substring(0, text.length() - 1);
-    if (!type.isAbstract() && digits.chars().allMatch(Character::isDigit)) {
-      refuseLeadingZero(digits, digits.length());
-    }
+    
     double exact = Double.parseDouble(bare ? digits + "p0" : digits);
     if (Double.isInfinite(exact)) {
       throw tooLarge("any float type");
@@ -89,12 +87,6 @@ final class Literals {
 
   private static boolean isHex(String text) {
     return text.length() > 2 && Character.toLowerCase(text.charAt(1)) == 'x';
-  }
-
-  private static void refuseLeadingZero(String text, int digits) {
-    if (digits > 1 && text.charAt(0) == '0') {
-      throw new NumberFormatException("A whole number cannot start with 0.");
-    }
   }
 
   private static NumberFormatException tooLarge(String type) {

@@ -1,0 +1,27 @@
+package dev.shaderlens.cli;
+
+import dev.shaderlens.lsp.Server;
+import java.util.concurrent.Callable;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "lsp", description = "Runs the language server on standard input and output.")
+final class LspCommand implements Callable<Integer> {
+  /** Editors pass this by habit; there is no other transport. */
+  @Option(names = "--stdio", hidden = true)
+  boolean stdio;
+
+  @Override
+  public Integer call() {
+    // Nothing but protocol messages may reach the editor.
+    System.setOut(System.err);
+    return Server.serve(
+        new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
+        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.shaderlens.lsp;
+
+import dev.shaderlens.ide.Completion;
+import dev.shaderlens.ide.NameKind;
+import dev.shaderlens.ide.RichText;
+import dev.shaderlens.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import dev.shaderlens.ide.Completion.Suggestion;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InsertTextFormat;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.eclipse.lsp4j.ParameterInformation;
+import org.eclipse.lsp4j.SignatureHelp;
+import org.eclipse.lsp4j.SignatureHelpParams;
+import org.eclipse.lsp4j.SignatureInformation;
+import org.eclipse.lsp4j.jsonrpc.messages.Tuple;
+
+/** Help with the word being read or typed: hover, completion and signatures. */
+final class Assistance {
+  /** A longer list is narrowed by what is typed, and the editor asks again as typing goes on. */
+  private static final int MOST_SUGGESTIONS = 500;
+
+  /** Documentation comes at once for this many likely items, and on request for the others. */
+  private static final int MOST_DOCUMENTED = 12;
+
+  private static final String ITEM = "textDocument.completion.completionItem.";
+
+  private final Session session;
+  private List<Suggestion> lastSuggestions = List.of();
+
+  Assistance(Session session) {
+    this.session = session;
+  }
+
+  @JsonRequest("textDocument/hover")
+  CompletableFuture<@Nullable Hover> hover(HoverParams params) {
+    return session.at(
+        params.getTextDocument(),
+        params.getPosition(),
+        (view, offset) ->
+            dev.shaderlens.ide.Hover.at(view.analysis(), offset)
+                .map(hover -> new Hover(session.markup("textDocument.hover.contentFormat", hover.text()), view.range(hover.span()).orElse(null))));
+  }
+
+  @JsonRequest("textDocument/completion")
+  CompletableFuture<@Nullable CompletionList> completion(CompletionParams params) {
+    boolean afterLess = params.getContext() != null && "<".equals(params.getContext().getTriggerCharacter());
+    return session.at(
+        params.getTextDocument(),
+        params.getPosition(),
+        (view, offset) -> {
+          Completion completion = Completion.at(view.analysis(), offset);
+          // After a `<` that compares, a list that nobody asked for would only be in the way.
+          return afterLess && completion.suggestions().stream().anyMatch(s -> s.kind() == NameKind.FUNCTION)
+              ? Optional.empty()
+              : Optional.of(list(completion.suggestions(), completion.span().in(view.analysis().text())));
+        });
+  }
+
+  private CompletionList list(List<Suggestion> all, String typed) {
+    boolean narrowed = all.size() > MOST_SUGGESTIONS;
+    lastSuggestions = narrowed ? all.stream().filter(s -> Fuzzy.matches(typed, s.label())).limit(MOST_SUGGESTIONS).toList() : all;
+    boolean snippets = session.can(ITEM + "snippetSupport");
+    List<CompletionItem> items = new ArrayList<>();
+    int documented = 0;
+    for (Suggestion suggestion : lastSuggestions) {
+      CompletionItem item = new CompletionItem(suggestion.label());
+      item.setKind(Kinds.completion(suggestion.kind()));
+      item.setDetail(suggestion.detail().isEmpty() ? null : suggestion.detail());
+      item.setSortText(Integer.toString(1000 + items.size()));
+      if (snippets && suggestion.snippet() != null) {
+        item.setInsertText(suggestion.snippet());
+        item.setInsertTextFormat(InsertTextFormat.Snippet);
+      }
+      boolean likely = suggestion.label().startsWith(typed) && documented++ < MOST_DOCUMENTED;
+      items.add(likely ? documented(item, suggestion) : item);
+    }
+    // Longer swizzles are offered only once their start is typed.
+    return new CompletionList(narrowed || all.stream().anyMatch(s -> s.kind() == NameKind.MEMBER), items);
+  }
+
+  @JsonRequest("completionItem/resolve")
+  CompletableFuture<CompletionItem> resolve(CompletionItem item) {
+    return session.answer(
+        () ->
+            lastSuggestions.stream()
+                .filter(s -> s.label().equals(item.getLabel()) && (item.getDetail() == null || s.detail().equals(item.getDetail())))
+                .findFirst()
+                .map(suggestion -> documented(item, suggestion))
+                .orElse(item));
+  }
+
+  private CompletionItem documented(CompletionItem item, Suggestion suggestion) {
+    RichText text = suggestion.documentation().get();
+    if (!text.isEmpty()) {
+      item.setDocumentation(session.markup(ITEM + "documentationFormat", text));
+    }
+    return item;
+  }
+
+  @JsonRequest("textDocument/signatureHelp")
+  CompletableFuture<@Nullable SignatureHelp> signatureHelp(SignatureHelpParams params) {
+    return session.at(
+        params.getTextDocument(),
+        params.getPosition(),
+        (view, offset) ->
+            dev.shaderlens.ide.SignatureHelp.at(view.analysis(), offset)
+                .map(help -> new SignatureHelp(help.signatures().stream().map(this::signature).toList(), 0, help.activeParameter())));
+  }
+
+  private SignatureInformation signature(dev.shaderlens.ide.SignatureHelp.Signature signature) {
+    String abilities = "textDocument.signatureHelp.signatureInformation.";
+    List<ParameterInformation> parameters = new ArrayList<>();
+    for (Span span : signature.parameters()) {
+      ParameterInformation parameter = new ParameterInformation(span.in(signature.label()));
+      if (session.encoding == Encoding.UTF_16 && session.can(abilities + "parameterInformation.labelOffsetSupport")) {
+        parameter.setLabel(Tuple.two(span.start(), span.end()));
+      }
+      parameters.add(parameter);
+    }
+    return new SignatureInformation(signature.label(), session.markup(abilities + "documentationFormat", signature.documentation()), parameters);
+  }
+}

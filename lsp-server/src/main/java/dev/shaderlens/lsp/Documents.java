@@ -1,0 +1,143 @@
+package dev.shaderlens.lsp;
+
+import dev.shaderlens.diagnostic.Severity;
+import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Lines;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.net.URI;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.DocumentDiagnosticParams;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.RelatedFullDocumentDiagnosticReport;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.TextDocumentItem;
+
+/** Keeps the open documents in step with the editor, and reports their diagnostics. */
+final class Documents {
+  private final Session session;
+  private final Map<URI, Integer> versions = new HashMap<>();
+  private final Set<URI> unpublished = new LinkedHashSet<>();
+  private final AtomicInteger queuedChanges = new AtomicInteger();
+
+  Documents(Session session) {
+    this.session = session;
+  }
+
+  static boolean arePulled(Session session) {
+    return session.capabilities.at("textDocument.diagnostic").exists();
+  }
+
+  @JsonNotification("textDocument/didOpen")
+  void didOpen(DidOpenTextDocumentParams params) {
+    change(
+        () -> {
+          TextDocumentItem item = params.getTextDocument();
+          URI uri = session.uris.remember(item.getUri());
+          session.workspace.open(uri, item.getLanguageId(), item.getText());
+          versions.put(uri, item.getVersion());
+          unpublished.add(uri);
+        });
+  }
+
+  @JsonNotification("textDocument/didChange")
+  void didChange(DidChangeTextDocumentParams params) {
+    change(
+        () -> {
+          URI uri = session.uris.parse(params.getTextDocument().getUri());
+          if (versions.replace(uri, params.getTextDocument().getVersion()) != null) {
+            params.getContentChanges().forEach(event -> session.workspace.edit(uri, lines -> edited(lines, event)));
+            unpublished.add(uri);
+          }
+        });
+  }
+
+  private Lines edited(Lines lines, TextDocumentContentChangeEvent event) {
+    return event.getRange() == null
+        ? Lines.of(event.getText())
+        : lines.edited(new Edit(session.encoding.span(lines, event.getRange()), event.getText()));
+  }
+
+  @JsonNotification("textDocument/didClose")
+  void didClose(DidCloseTextDocumentParams params) {
+    change(
+        () -> {
+          String spelling = params.getTextDocument().getUri();
+          URI uri = session.uris.parse(spelling);
+          session.workspace.close(uri);
+          session.uris.forget(uri);
+          versions.remove(uri);
+          unpublished.remove(uri);
+          if (!arePulled(session)) {
+            session.client().publishDiagnostics(new PublishDiagnosticsParams(spelling, List.of()));
+          }
+        });
+  }
+
+  /** The text is already known, but some editors send this unasked. */
+  @JsonNotification("textDocument/didSave")
+  void didSave(DidSaveTextDocumentParams params) {}
+
+  @JsonNotification("workspace/didChangeWatchedFiles")
+  void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
+    change(() -> params.getChanges().forEach(event -> session.workspace.changedOnDisk(session.uris.parse(event.getUri()))));
+  }
+
+  @JsonRequest("textDocument/diagnostic")
+  CompletableFuture<RelatedFullDocumentDiagnosticReport> diagnostic(DocumentDiagnosticParams params) {
+    return session.answer(() -> new RelatedFullDocumentDiagnosticReport(diagnostics(session.uris.parse(params.getTextDocument().getUri()))));
+  }
+
+  /** Reports on every open document again. */
+  void refreshAll() {
+    unpublished.addAll(versions.keySet());
+    publish();
+    if (arePulled(session) && session.can("workspace.diagnostics.refreshSupport")) {
+      Session.unawaited(session.client().refreshDiagnostics());
+    }
+  }
+
+  /** Diagnostics wait for no timer: only for the changes that have already arrived. */
+  private void change(Runnable apply) {
+    if (session.state == Session.State.RUNNING) {
+      queuedChanges.incrementAndGet();
+      session.later(
+          () -> {
+            try {
+              apply.run();
+            } finally {
+              if (queuedChanges.decrementAndGet() == 0) {
+                publish();
+              }
+            }
+          });
+    }
+  }
+
+  private void publish() {
+    List<URI> due = arePulled(session) ? List.of() : List.copyOf(unpublished);
+    unpublished.clear();
+    for (URI uri : due) {
+      session.client().publishDiagnostics(new PublishDiagnosticsParams(session.uris.spell(uri), diagnostics(uri), versions.get(uri)));
+    }
+  }
+
+  private List<Diagnostic> diagnostics(URI uri) {
+    boolean hints = session.settings.isOn("diagnostics.unused", true);
+    return session.views(uri).stream()
+        .flatMap(view -> view.analysis().diagnostics().stream().filter(d -> hints || d.severity() != Severity.HINT).flatMap(view::diagnostic))
+        .toList();
+  }
+}

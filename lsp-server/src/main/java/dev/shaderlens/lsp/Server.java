@@ -1,0 +1,38 @@
+package dev.shaderlens.lsp;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+
+/** Serves one editor over a pair of streams. */
+public final class Server {
+  private Server() {}
+
+  /** Serves until the editor says to exit or goes away, and gives the exit status. */
+  public static int serve(InputStream in, OutputStream out) {
+    try (Session session = new Session()) {
+      Documents documents = new Documents(session);
+      Lifecycle lifecycle = new Lifecycle(session, documents);
+      Launcher<Client> launcher =
+          new Launcher.Builder<Client>()
+              .setLocalServices(
+                  List.of(
+                      lifecycle,
+                      documents,
+                      new Assistance(session),
+                      new Navigation(session),
+                      new Annotations(session),
+                      new Changes(session),
+                      new Listings(session)))
+              .setRemoteInterface(Client.class).setClassLoader(Client.class.getClassLoader())
+              .setInput(in)
+              .setOutput(out)
+              .create();
+      session.connect(launcher.getRemoteProxy());
+      var listening = launcher.startListening();
+      Thread.ofPlatform().daemon().start(() -> lifecycle.exitAfter(listening));
+      return lifecycle.exitStatus.join();
+    }
+  }
+}
