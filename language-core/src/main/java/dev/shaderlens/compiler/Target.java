@@ -6,6 +6,7 @@ import dev.shaderlens.spirv.Disassembler;
 import dev.shaderlens.spirv.SpirvWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+
 /** What a shader can be compiled to. */
 public enum Target {
   SPIRV("spv"),
@@ -22,11 +23,19 @@ public enum Target {
     return extension;
   }
 
-  /** Translates a module. {@code debug} puts names and lines into SPIR-V; its text always has them. */
+  /**
+   * Translates a module. {@code debug} puts names and lines into SPIR-V; its text always has them.
+   */
   public byte[] write(IrModule module, String fileName, boolean debug) {
     return switch (this) {
-      case SPIRV -> SpirvWriter.toBytes(debug ? SpirvWriter.writeWithDebugInformation(module, fileName) : SpirvWriter.write(module));
-      case SPIRV_TEXT -> Disassembler.print(SpirvWriter.writeWithDebugInformation(module, fileName)).getBytes(StandardCharsets.UTF_8);
+      case SPIRV ->
+          SpirvWriter.toBytes(
+              debug
+                  ? SpirvWriter.writeWithDebugInformation(module, fileName)
+                  : SpirvWriter.write(module));
+      case SPIRV_TEXT ->
+          Disassembler.print(SpirvWriter.writeWithDebugInformation(module, fileName))
+              .getBytes(StandardCharsets.UTF_8);
       case HLSL -> HlslWriter.write(module).getBytes(StandardCharsets.UTF_8);
     };
   }

@@ -54,8 +54,7 @@ record CallSite(String name, List<Symbols.Located> callees, List<Type> arguments
     int receivers = index > 1 && tokens.get(index - 1).is(".") ? 1 : 0;
     List<Type> arguments =
         Stream.concat(Stream.of(index - 1).limit(receivers), enclosure.commas().stream())
-            .map(after -> cursor.endingAt(tokens.get(after - 1).span().end()))
-            .map(argument -> argument.map(e -> e.type().loaded()).orElse(Special.ERROR))
+            .map(after -> cursor.typeEndingWith(tokens.get(after - 1)))
             .toList();
     var callees =
         cursor.visible().stream().filter(located -> name.is(located.symbol().name())).toList();

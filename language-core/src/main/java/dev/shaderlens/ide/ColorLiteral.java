@@ -59,7 +59,12 @@ public record ColorLiteral(Span span, List<Double> channels) {
 
   /** The numbers that replace those of the literal at an offset, as many as it has. */
   public static String respell(Analysis analysis, int offset, List<Double> rgba) {
-    int count = in(analysis).stream().filter(c -> c.span.touches(offset)).mapToInt(c -> c.channels.size()).findFirst().orElse(rgba.size());
+    int count =
+        in(analysis).stream()
+            .filter(c -> c.span.touches(offset))
+            .mapToInt(c -> c.channels.size())
+            .findFirst()
+            .orElse(rgba.size());
     return rgba.stream()
         .limit(count)
         .map(

@@ -1,11 +1,8 @@
 package dev.shaderlens.ide;
 
 import dev.shaderlens.model.Analysis;
-import dev.shaderlens.model.Expr;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
-import dev.shaderlens.type.Special;
-import dev.shaderlens.type.Type;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -49,29 +46,10 @@ public record Completion(Span span, List<Suggestion> suggestions) {
     Suggestions suggestions = new Suggestions(cursor, ExpectedType.after(cursor, before));
     if (last != null && last.is(".") && before.size() > 1) {
       suggestions.addMembers(
-          receiver(cursor, before.get(before.size() - 2)), typed.in(analysis.text()));
+          cursor.typeEndingWith(before.get(before.size() - 2)), typed.in(analysis.text()));
     } else {
       suggestions.addNames(cursor.language().slotAfter(before));
     }
     return new Completion(typed, suggestions.ranked());
-  }
-
-  /**
-   * The type before a dot. In a statement that the parser gave up on, a plain name still has one.
-   */
-  private static Type receiver(Cursor cursor, Token last) {
-    Type type =
-        cursor
-            .endingAt(last.span().end())
-            .map(Expr::type)
-            .or(
-                () ->
-                    cursor.visible().stream()
-                        .map(Symbols.Located::symbol)
-                        .filter(s -> last.is(s.name()))
-                        .findFirst()
-                        .map(Symbols::typeOf))
-            .orElse(Special.ERROR);
-    return type instanceof Type.View view ? view.store() : type;
   }
 }

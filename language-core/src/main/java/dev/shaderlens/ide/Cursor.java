@@ -10,6 +10,8 @@ import dev.shaderlens.model.Placed;
 import dev.shaderlens.model.Reference;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
+import dev.shaderlens.type.Special;
+import dev.shaderlens.type.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -33,14 +35,26 @@ final class Cursor {
 
   Cursor(Analysis analysis, int offset) {
     this.analysis = analysis;
-    // At the seam of two declarations, only the later one can have a word under the cursor.
-    Placed later = analysis.at(offset + 1);
-    boolean seam =
-        offset > 0
-            && later.start() == offset
-            && ";}".indexOf(analysis.text().charAt(offset - 1)) >= 0;
-    this.placed = seam ? later : analysis.at(offset);
+    this.placed = owner(analysis, offset);
     this.at = offset - placed.start();
+  }
+
+  private static Placed owner(Analysis analysis, int offset) {
+    Placed later = analysis.at(offset + 1);
+    String text = analysis.text();
+    // At the seam of two declarations, only the later one can have a word under the cursor.
+    if (offset > 0
+        && offset < text.length()
+        && later.start() == offset
+        && ";}".indexOf(text.charAt(offset - 1)) >= 0) {
+      return later;
+    }
+    // The blank space after an unfinished declaration is where its author goes on.
+    Placed earlier = analysis.at(later.start());
+    boolean blank = text.substring(later.start(), Math.min(offset + 1, text.length())).isBlank();
+    return later.start() == offset || (blank && earlier.declaration().hasSyntaxErrors())
+        ? earlier
+        : later;
   }
 
   Language language() {
@@ -113,9 +127,7 @@ final class Cursor {
     List<Symbols.Located> visible = new ArrayList<>();
     Set<String> hidden = new HashSet<>();
     for (Definition definition : declaration().definitions().reversed()) {
-      if (definition.scope() != null
-          && definition.scope().touches(at)
-          && hidden.add(definition.symbol().name())) {
+      if (isInScope(definition) && hidden.add(definition.symbol().name())) {
         visible.add(new Symbols.Located(placed, definition));
       }
     }
@@ -129,6 +141,33 @@ final class Cursor {
       }
     }
     return visible;
+  }
+
+  private boolean isInScope(Definition local) {
+    String text = declaration().text();
+    int here = Math.min(at, text.length());
+    Span scope = local.scope();
+    // A declaration that has not reached its semicolon is still being typed.
+    return scope != null
+        && scope.touches(here)
+        && (text.startsWith(";", scope.start() - 1)
+            || !text.substring(scope.start(), here).isBlank());
+  }
+
+  /**
+   * The type of what ends with a token. In a statement that was given up on, a name still has one.
+   */
+  Type typeEndingWith(Token last) {
+    return endingAt(last.span().end())
+        .map(expression -> expression.type().loaded())
+        .or(
+            () ->
+                visible().stream()
+                    .map(Symbols.Located::symbol)
+                    .filter(s -> last.is(s.name()))
+                    .findFirst()
+                    .map(Symbols::typeOf))
+        .orElse(Special.ERROR);
   }
 
   /** The function that the cursor is in. */

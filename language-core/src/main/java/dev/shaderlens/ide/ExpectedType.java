@@ -28,6 +28,7 @@ final class ExpectedType {
     return switch (last.text()) {
       case "return" ->
           cursor.function().map(function -> function.symbol().result()).orElse(Special.ERROR);
+      case "." -> Special.ERROR;
       case "if", "while", "&&", "||" -> Scalar.BOOL;
       case "(", "," ->
           previous.is("if") || previous.is("while")

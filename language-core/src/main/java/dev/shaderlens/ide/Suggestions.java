@@ -97,6 +97,7 @@ final class Suggestions {
 
   void addMembers(Type type, String typed) {
     switch (type) {
+      case Type.Pointer pointer -> addMembers(pointer.store(), typed);
       case StructType struct -> {
         for (int i = 0; i < struct.members().size(); i++) {
           Symbol member = new Symbol.Member(struct, i);

@@ -94,7 +94,11 @@ public final class ParsedFile<S> {
     Span opening = new Span(endOfFile, endOfFile + 2).shifted(-offset);
     List<Finding> findings =
         endOfFile < text.length() ? List.of(CommonProblem.UNCLOSED_COMMENT.at(opening)) : List.of();
-    return new Piece<>(new Parsed<>(text.substring(offset), null, findings, List.of()), 1);
+    List<Span> damage =
+        findings.isEmpty()
+            ? List.of()
+            : List.of(new Span(endOfFile, text.length()).shifted(-offset));
+    return new Piece<>(new Parsed<>(text.substring(offset), null, findings, damage), 1);
   }
 
   private int unchangedPrefix(String text) {

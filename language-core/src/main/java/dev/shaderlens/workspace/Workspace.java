@@ -1,22 +1,22 @@
 package dev.shaderlens.workspace;
 
-import java.nio.file.Files;
-import java.util.Collection;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.text.Lines;
 import java.io.IOException;
-import java.net.URI;
 import java.lang.ref.SoftReference;
+import java.net.URI;
 import java.nio.file.FileSystemNotFoundException;
-import java.nio.file.attribute.FileTime;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +96,8 @@ public final class Workspace {
     Set<URI> files = new LinkedHashSet<>(open.keySet());
     for (URI folder : folders) {
       try {
-        SourceFiles.under(pathOf(folder), name -> Languages.ofFile(name).isPresent()).forEach(file -> files.add(uriOf(file)));
+        SourceFiles.under(pathOf(folder), name -> Languages.ofFile(name).isPresent())
+            .forEach(file -> files.add(uriOf(file)));
       } catch (IOException _) {
         // A folder that is gone has no files.
       }
@@ -110,7 +111,11 @@ public final class Workspace {
       Saved known = saved.containsKey(uri) ? saved.get(uri).get() : null;
       Optional<Language> language = Languages.ofFile(nameOf(uri));
       if (language.isPresent() && (known == null || !known.modified.equals(modified))) {
-        known = new Saved(modified, new Document(language.get(), new SourceFile(uri, Lines.of(SourceFiles.read(pathOf(uri))))));
+        known =
+            new Saved(
+                modified,
+                new Document(
+                    language.get(), new SourceFile(uri, Lines.of(SourceFiles.read(pathOf(uri))))));
         saved.put(uri, new SoftReference<>(known));
       }
       return known == null ? null : known.document;

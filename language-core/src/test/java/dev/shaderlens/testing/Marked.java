@@ -8,9 +8,10 @@ import dev.shaderlens.workspace.Languages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+
 /**
- * A small source for a test. {@code $0} is the cursor, and {@code «…»} marks the expected ranges.
- * One that starts with {@code //sksl} is SkSL.
+ * A small source for a test. {@code $0} is the cursor, {@code ⏎} a line break, and {@code «…»}
+ * marks the expected ranges. One that starts with {@code //sksl} is SkSL.
  */
 public record Marked(String text, int cursor, List<Span> spans) {
   public static Marked of(String source) {
@@ -18,7 +19,7 @@ public record Marked(String text, int cursor, List<Span> spans) {
     List<Span> spans = new ArrayList<>();
     int cursor = -1;
     int start = 0;
-    for (char c : source.replace("$0", "‸").toCharArray()) {
+    for (char c : source.replace("$0", "‸").replace("⏎", "\n").toCharArray()) {
       switch (c) {
         case '‸' -> cursor = text.length();
         case '«' -> start = text.length();
@@ -30,7 +31,9 @@ public record Marked(String text, int cursor, List<Span> spans) {
   }
 
   public Analysis analysis() {
-    return Languages.withId(text.startsWith("//sksl") ? "sksl" : "wgsl").orElseThrow().analyze(text);
+    return Languages.withId(text.startsWith("//sksl") ? "sksl" : "wgsl")
+        .orElseThrow()
+        .analyze(text);
   }
 
   public static List<Diagnostic> errors(Analysis analysis) {
@@ -41,7 +44,13 @@ public record Marked(String text, int cursor, List<Span> spans) {
   public static String describeErrors(Analysis analysis) {
     Lines lines = analysis.lines();
     return errors(analysis).stream()
-        .map(d -> d.code() + ": " + d.message() + " at " + lines.span(lines.line(d.span().start())).in(lines.text()).strip())
+        .map(
+            d ->
+                d.code()
+                    + ": "
+                    + d.message()
+                    + " at "
+                    + lines.span(lines.line(d.span().start())).in(lines.text()).strip())
         .collect(Collectors.joining("\n"));
   }
 }

@@ -1,5 +1,8 @@
 package dev.shaderlens.wgsl;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.testing.Corpus;
@@ -10,11 +13,12 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Our verdicts against Tint's and the conformance suite's. */
 class CorpusTest {
-  /** The suite rejects a byte order mark, but a browser drops it when it loads a file, and so do we. */
+  /**
+   * The suite rejects a byte order mark, but a browser drops it when it loads a file, and so do we.
+   */
   private static final Set<String> EXCEPTIONS = Set.of("parse/blankspace/bom#1");
 
   @ParameterizedTest
@@ -26,14 +30,27 @@ class CorpusTest {
             .map(
                 input -> {
                   Analysis analysis = Wgsl.LANGUAGE.analyze(input.source());
-                  boolean crashed = analysis.diagnostics().stream().anyMatch(d -> d.code().equals("internal-error"));
-                  return new Outcome(input, !crashed && analysis.hasErrors() != input.valid(), input.valid() || covers(analysis, input.messages()));
+                  boolean crashed =
+                      analysis.diagnostics().stream()
+                          .anyMatch(d -> d.code().equals("internal-error"));
+                  return new Outcome(
+                      input,
+                      !crashed && analysis.hasErrors() != input.valid(),
+                      input.valid() || covers(analysis, input.messages()));
                 })
             .toList();
-    assertEquals(List.of(), outcomes.stream().filter(o -> !o.agrees).map(o -> o.input.id()).filter(id -> !EXCEPTIONS.contains(id)).toList());
+    assertEquals(
+        List.of(),
+        outcomes.stream()
+            .filter(o -> !o.agrees)
+            .map(o -> o.input.id())
+            .filter(id -> !EXCEPTIONS.contains(id))
+            .toList());
     long rejected = outcomes.stream().filter(o -> !o.input.valid()).count();
     long elsewhere = outcomes.stream().filter(o -> !o.covers).count();
-    assertTrue(elsewhere <= rejected * 0.005, elsewhere + " of " + rejected + " errors are not on Tint's line");
+    assertTrue(
+        elsewhere <= rejected * 0.005,
+        elsewhere + " of " + rejected + " errors are not on Tint's line");
   }
 
   private static boolean covers(Analysis analysis, List<Corpus.Message> messages) {
@@ -41,7 +58,9 @@ class CorpusTest {
     Lines lines = analysis.lines();
     return line == null
         || line == 0
-        || Marked.errors(analysis).stream().anyMatch(d -> lines.line(d.span().start()) < line && line <= lines.line(d.span().end()) + 1);
+        || Marked.errors(analysis).stream()
+            .anyMatch(
+                d -> lines.line(d.span().start()) < line && line <= lines.line(d.span().end()) + 1);
   }
 
   @Test
@@ -53,8 +72,10 @@ class CorpusTest {
         assertEquals(report.messages().size(), errors.size(), report.id());
         for (int i = 0; i < errors.size(); i++) {
           Corpus.Message expected = report.messages().get(i);
-          List<Integer> lines = expected.lines() == null ? List.of(expected.line()) : expected.lines();
-          assertTrue(lines.contains(analysis.lines().line(errors.get(i).span().start()) + 1), report.id());
+          List<Integer> lines =
+              expected.lines() == null ? List.of(expected.line()) : expected.lines();
+          assertTrue(
+              lines.contains(analysis.lines().line(errors.get(i).span().start()) + 1), report.id());
         }
       }
     }

@@ -1,5 +1,8 @@
 package dev.shaderlens.wgsl;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Declaration;
 import dev.shaderlens.model.Language;
@@ -23,8 +26,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+
 /** An edit costs its declaration, and gives what a fresh analysis would. */
 class IncrementalTest {
   private static final String MODULE =
@@ -49,7 +51,9 @@ class IncrementalTest {
       """;
 
   private static final List<String> SCRAPS =
-      List.of("", "", "{", "}", ";", "/*", "*/", "//", "\n", "\r", "\r\n", "fn ", "struct ", "@", "<", ">", "1e", "\uFEFF", "🎨", "x", " ");
+      List.of(
+          "", "", "{", "}", ";", "/*", "*/", "//", "\n", "\r", "\r\n", "fn ", "struct ", "@", "<",
+          ">", "1e", "\uFEFF", "🎨", "x", " ");
 
   @Test
   void anyEditsGiveWhatAFreshAnalysisWould() {
@@ -59,10 +63,21 @@ class IncrementalTest {
       for (int step = 0; step < 12; step++) {
         String text = analysis.text();
         int start = random.nextInt(text.length() + 1);
-        Span span = new Span(start, Math.min(text.length(), start + random.nextInt(random.nextInt(8) == 0 ? 80 : 3)));
-        String inserted = random.nextInt(4) == 0 ? Mutations.pick(MODULE.lines().toList(), random) : Mutations.pick(SCRAPS, random);
-        Edit edit = random.nextInt(6) == 0 ? new Edit(new Span(0, text.length()), MODULE) : new Edit(span, inserted);
-        analysis = Wgsl.LANGUAGE.analyze(analysis.lines().edited(edit), Language.Options.DEFAULT, analysis);
+        Span span =
+            new Span(
+                start,
+                Math.min(text.length(), start + random.nextInt(random.nextInt(8) == 0 ? 80 : 3)));
+        String inserted =
+            random.nextInt(4) == 0
+                ? Mutations.pick(MODULE.lines().toList(), random)
+                : Mutations.pick(SCRAPS, random);
+        Edit edit =
+            random.nextInt(6) == 0
+                ? new Edit(new Span(0, text.length()), MODULE)
+                : new Edit(span, inserted);
+        analysis =
+            Wgsl.LANGUAGE.analyze(
+                analysis.lines().edited(edit), Language.Options.DEFAULT, analysis);
         Analysis fresh = Wgsl.LANGUAGE.analyze(analysis.text());
         assertEquals(fresh.diagnostics(), analysis.diagnostics(), analysis.text());
         assertEquals(fresh.declarations(), analysis.declarations(), analysis.text());
@@ -90,7 +105,9 @@ class IncrementalTest {
           """)
   void anEditRechecksOnlyWhatItAffects(String old, String replacement, String rechecked) {
     Analysis before = Wgsl.LANGUAGE.analyze(MODULE);
-    Analysis after = Wgsl.LANGUAGE.analyze(Lines.of(MODULE.replace(old, replacement)), Language.Options.DEFAULT, before);
+    Analysis after =
+        Wgsl.LANGUAGE.analyze(
+            Lines.of(MODULE.replace(old, replacement)), Language.Options.DEFAULT, before);
     Set<Declaration> kept = Collections.newSetFromMap(new IdentityHashMap<>());
     before.declarations().forEach(placed -> kept.add(placed.declaration()));
     assertEquals(
@@ -106,6 +123,10 @@ class IncrementalTest {
   void anEditInOneBodyReparsesOnlyThatDeclaration() {
     ParsedFile<Unit> before = WgslSyntax.emptyFile().withText(MODULE);
     List<Parsed<Unit>> after = before.withText(MODULE.replace("dpdx(", "\n dpdy(")).declarations();
-    assertEquals(1, after.stream().filter(parsed -> before.declarations().stream().noneMatch(parsed::isSame)).count());
+    assertEquals(
+        1,
+        after.stream()
+            .filter(parsed -> before.declarations().stream().noneMatch(parsed::isSame))
+            .count());
   }
 }

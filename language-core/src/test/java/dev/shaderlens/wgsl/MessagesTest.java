@@ -1,5 +1,8 @@
 package dev.shaderlens.wgsl;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.ide.Actions;
@@ -13,23 +16,28 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** One mistake gives one error, in the narrowest place, with a fix that works. */
 class MessagesTest {
-  /** Each paragraph: a source with the range marked, the message, and the source after the first fix. */
+  /**
+   * Each paragraph: a source with the range marked, the message, and the source after the first
+   * fix.
+   */
   static Stream<String> cases() {
-    return Pattern.compile("\n\n").splitAsStream(Resources.text(MessagesTest.class, "messages.txt").strip());
+    return Pattern.compile("\n\n")
+        .splitAsStream(Resources.text(MessagesTest.class, "messages.txt").strip());
   }
 
   @ParameterizedTest
   @MethodSource("cases")
   void explains(String paragraph) {
     List<String> lines = paragraph.lines().toList();
-    Marked source = Marked.of(lines.getFirst().replace("⏎", "\n"));
+    Marked source = Marked.of(lines.getFirst());
     Analysis analysis = source.analysis();
-    List<Diagnostic> found = analysis.diagnostics().stream().filter(d -> d.severity() != Severity.HINT).toList();
-    assertEquals(List.of(lines.get(1)), found.stream().map(d -> d.code() + ": " + d.message()).toList());
+    List<Diagnostic> found =
+        analysis.diagnostics().stream().filter(d -> d.severity() != Severity.HINT).toList();
+    assertEquals(
+        List.of(lines.get(1)), found.stream().map(d -> d.code() + ": " + d.message()).toList());
     Diagnostic diagnostic = found.getFirst();
     assertEquals(source.spans(), List.of(diagnostic.span()), diagnostic.span().in(source.text()));
     if (lines.size() > 2) {
@@ -53,7 +61,8 @@ class MessagesTest {
             }
             fn g() -> i32 { return «true»; }
             """);
-    assertEquals(source.spans(), Marked.errors(source.analysis()).stream().map(Diagnostic::span).toList());
+    assertEquals(
+        source.spans(), Marked.errors(source.analysis()).stream().map(Diagnostic::span).toList());
   }
 
   @Test
@@ -74,21 +83,34 @@ class MessagesTest {
 
   @Test
   void unusedAndUnreachableCodeIsAHint() {
-    Marked source = Marked.of("const «A» = 1;\n@compute @workgroup_size(1) fn main() {\n  let «x» = 1;\n  return;\n  «_ = 2;»\n}");
+    Marked source =
+        Marked.of("const «A» = 1;⏎@fragment fn main() {⏎  let «x» = 1;⏎  return;⏎  «_ = 2;»⏎}");
     List<Diagnostic> hints = source.analysis().diagnostics();
-    assertEquals(source.spans(), hints.stream().filter(d -> d.severity() == Severity.HINT).map(Diagnostic::span).toList());
     assertEquals(
-        "\n@compute @workgroup_size(1) fn main() {\n  return;\n  \n}",
-        Edit.apply(source.text(), hints.stream().flatMap(d -> d.fixes().getFirst().edits().stream()).toList()));
+        source.spans(),
+        hints.stream().filter(d -> d.severity() == Severity.HINT).map(Diagnostic::span).toList());
+    assertEquals(
+        "\n@fragment fn main() {\n  return;\n  \n}",
+        Edit.apply(
+            source.text(),
+            hints.stream().flatMap(d -> d.fixes().getFirst().edits().stream()).toList()));
   }
 
   @Test
   void texelBuffersAreChecked() {
-    String use = "@group(0) @binding(0) var t: texel_buffer<rgba8uint, %s>; fn f() { textureStore(t, textureDimensions(t) - 1, textureLoad(t, 0)); }";
+    String use =
+        "@group(0) @binding(0) var t: texel_buffer<rgba8uint, %s>; fn f() { textureStore(t,"
+            + " textureDimensions(t) - 1, textureLoad(t, 0)); }";
     for (String name : List.of("texel_buffers", "texel_buffer")) {
-      assertEquals("", Marked.describeErrors(Wgsl.LANGUAGE.analyze("requires " + name + ";" + use.formatted("read_write"))));
+      assertEquals(
+          "",
+          Marked.describeErrors(
+              Wgsl.LANGUAGE.analyze("requires " + name + ";" + use.formatted("read_write"))));
     }
-    assertTrue(Marked.describeErrors(Wgsl.LANGUAGE.analyze("requires texel_buffers;" + use.formatted("read"))).startsWith("no-matching-overload"));
+    assertTrue(
+        Marked.describeErrors(
+                Wgsl.LANGUAGE.analyze("requires texel_buffers;" + use.formatted("read")))
+            .startsWith("no-matching-overload"));
   }
 
   @Test

@@ -1,5 +1,10 @@
 package dev.shaderlens.wgsl;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.ide.Hover;
 import dev.shaderlens.ide.Outline;
@@ -21,10 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Broken code gives few errors, and the rest of the file keeps working. */
 class RecoveryTest {
   @Test
@@ -46,7 +48,9 @@ class RecoveryTest {
         noisy += Marked.errors(broken).size() > 2 ? 1 : 0;
         Outline other = Mutations.pick(outline, random);
         if (!other.whole().contains(gone)) {
-          assertTrue(Hover.at(broken, other.nameSpan().start()).isPresent(), () -> other.name() + " after " + errors);
+          assertTrue(
+              Hover.at(broken, other.nameSpan().start()).isPresent(),
+              () -> other.name() + " after " + errors);
         }
       }
     }
@@ -80,7 +84,13 @@ class RecoveryTest {
 
   @Test
   void longChainsOfDeclarationsAreChecked() {
-    String chain = IntStream.range(0, 30_000).mapToObj(i -> "const c" + i + " = c" + (i + 1) + " + 1;\n").collect(Collectors.joining());
-    assertEquals("", Marked.describeErrors(Wgsl.LANGUAGE.analyze(chain + "const c30000 = 0; const_assert c0 == 30000;")));
+    String chain =
+        IntStream.range(0, 30_000)
+            .mapToObj(i -> "const c" + i + " = c" + (i + 1) + " + 1;\n")
+            .collect(Collectors.joining());
+    assertEquals(
+        "",
+        Marked.describeErrors(
+            Wgsl.LANGUAGE.analyze(chain + "const c30000 = 0; const_assert c0 == 30000;")));
   }
 }

@@ -1,5 +1,8 @@
 package dev.shaderlens.wgsl;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
 import dev.shaderlens.model.Analysis;
@@ -17,8 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Fresh inputs, judged by the real Tint. */
 class TintDifferentialTest {
   private record Input(String id, String source) {}
@@ -26,24 +28,32 @@ class TintDifferentialTest {
   @Test
   void oneTokenMutationsOfRealShadersGetTintsVerdict() {
     Random random = new Random(Long.getLong("seed", 1));
-    List<Corpus.Case> real = Corpus.cases("wgsl-real").stream().filter(c -> c.source().length() < 20_000).toList();
+    List<Corpus.Case> real =
+        Corpus.cases("wgsl-real").stream().filter(c -> c.source().length() < 20_000).toList();
     List<Input> inputs = new ArrayList<>();
     while (inputs.size() < Mutations.count(1_500, 20_000)) {
       Corpus.Case original = Mutations.pick(real, random);
       List<Token> tokens = Mutations.code(Wgsl.LANGUAGE, original.source());
       for (int i = 0; i < 10 && !tokens.isEmpty(); i++) {
         Edit edit = Mutations.any(tokens, random);
-        inputs.add(new Input(original.id() + " " + edit, Edit.apply(original.source(), List.of(edit))));
+        inputs.add(
+            new Input(original.id() + " " + edit, Edit.apply(original.source(), List.of(edit))));
       }
     }
     assertAgreement(inputs);
   }
 
-  /** Each paragraph of the resource is a module that uses an extension which the corpora barely cover. */
+  /**
+   * Each paragraph of the resource is a module that uses an extension which the corpora barely
+   * cover.
+   */
   @Test
   void newerExtensionsGetTintsVerdict() {
     assertAgreement(
-        Pattern.compile("\n\n").splitAsStream(Resources.text(getClass(), "extensions.txt")).map(source -> new Input(source, source)).toList());
+        Pattern.compile("\n\n")
+            .splitAsStream(Resources.text(getClass(), "extensions.txt"))
+            .map(source -> new Input(source, source))
+            .toList());
   }
 
   private static void assertAgreement(List<Input> inputs) {
@@ -51,7 +61,11 @@ class TintDifferentialTest {
     // Node's line reader also breaks at characters that Gson escapes, so these lines stay whole.
     String lines = inputs.stream().map(gson::toJson).collect(Collectors.joining("\n"));
     List<String> verdicts =
-        Outside.run(lines, Outside.reference("tint-check"), "-").out().lines().filter(line -> line.startsWith("{\"")).toList();
+        Outside.run(lines, Outside.reference("tint-check"), "-")
+            .out()
+            .lines()
+            .filter(line -> line.startsWith("{\""))
+            .toList();
     assertEquals(inputs.size(), verdicts.size());
     List<String> disagreements =
         IntStream.range(0, inputs.size())
@@ -59,12 +73,20 @@ class TintDifferentialTest {
             .mapToObj(
                 i -> {
                   Analysis ours = Wgsl.LANGUAGE.analyze(inputs.get(i).source);
-                  boolean valid = JsonParser.parseString(verdicts.get(i)).getAsJsonObject().get("valid").getAsBoolean();
+                  boolean valid =
+                      JsonParser.parseString(verdicts.get(i))
+                          .getAsJsonObject()
+                          .get("valid")
+                          .getAsBoolean();
                   String errors = Marked.describeErrors(ours);
-                  return valid == errors.isEmpty() && !errors.contains("internal-error") ? "" : verdicts.get(i) + "\n" + errors;
+                  return valid == errors.isEmpty() && !errors.contains("internal-error")
+                      ? ""
+                      : verdicts.get(i) + "\n" + errors;
                 })
             .filter(text -> !text.isEmpty())
             .toList();
-    assertTrue(disagreements.isEmpty(), () -> disagreements.size() + " disagree:\n" + String.join("\n", disagreements));
+    assertTrue(
+        disagreements.isEmpty(),
+        () -> disagreements.size() + " disagree:\n" + String.join("\n", disagreements));
   }
 }

@@ -1,15 +1,12 @@
 package dev.shaderlens.cli;
 
-import dev.shaderlens.compiler.Target;
 import dev.shaderlens.compiler.ShaderCompiler;
-import dev.shaderlens.hlsl.HlslWriter;
+import dev.shaderlens.compiler.Target;
 import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.lower.Items;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Item;
-import dev.shaderlens.spirv.Disassembler;
-import dev.shaderlens.spirv.SpirvWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;

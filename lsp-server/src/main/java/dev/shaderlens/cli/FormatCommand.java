@@ -1,14 +1,14 @@
 package dev.shaderlens.cli;
 
+import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.workspace.SourceFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.Callable;
-import dev.shaderlens.ide.format.Formatter;
-import java.nio.file.StandardCopyOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -23,13 +23,21 @@ final class FormatCommand implements Callable<Integer> {
   @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, or folders to search.")
   private List<Path> paths;
 
-  @Option(names = "--check", description = "Changes nothing: lists the files that would change, and fails if any would.")
+  @Option(
+      names = "--check",
+      description = "Changes nothing: lists the files that would change, and fails if any would.")
   private boolean check;
 
-  @Option(names = "--indent", paramLabel = "N", description = "Spaces for each level, or 0 for tabs (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--indent",
+      paramLabel = "N",
+      description = "Spaces for each level, or 0 for tabs (default: ${DEFAULT-VALUE}).")
   private int indent = Formatter.Style.DEFAULT.indent().length();
 
-  @Option(names = "--width", paramLabel = "N", description = "The column at which lines wrap (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--width",
+      paramLabel = "N",
+      description = "The column at which lines wrap (default: ${DEFAULT-VALUE}).")
   private int width = Formatter.Style.DEFAULT.width();
 
   @Override
@@ -58,9 +66,12 @@ final class FormatCommand implements Callable<Integer> {
     }
     Analysis analysis = Sources.languageOf(file).analyze(text);
     String formatted = Formatter.format(analysis, style);
-    boolean broken = analysis.declarations().stream().anyMatch(placed -> placed.declaration().hasSyntaxErrors());
+    boolean broken =
+        analysis.declarations().stream().anyMatch(placed -> placed.declaration().hasSyntaxErrors());
     if (broken) {
-      spec.commandLine().getErr().println(file + ": declarations with syntax errors are left as they are");
+      spec.commandLine()
+          .getErr()
+          .println(file + ": declarations with syntax errors are left as they are");
     }
     boolean differs = !formatted.equals(text);
     if (differs && check) {
@@ -77,8 +88,13 @@ final class FormatCommand implements Callable<Integer> {
       Path real = file.toRealPath();
       Path draft = Files.createTempFile(real.getParent(), ".shaderlens", ".tmp");
       try {
-        Files.copy(real, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
-        Files.writeString(draft, text, java.nio.file.StandardOpenOption.TRUNCATE_EXISTING, java.nio.file.StandardOpenOption.SYNC);
+        Files.copy(
+            real, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
+        Files.writeString(
+            draft,
+            text,
+            java.nio.file.StandardOpenOption.TRUNCATE_EXISTING,
+            java.nio.file.StandardOpenOption.SYNC);
         Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);

@@ -1,12 +1,12 @@
 package dev.shaderlens.cli;
 
 import dev.shaderlens.lsp.Server;
-import java.util.concurrent.Callable;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -18,8 +18,8 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       LspCommand.class,
- CheckCommand.class,
- FormatCommand.class,
+      CheckCommand.class,
+      FormatCommand.class,
       CompileCommand.class,
       ReflectCommand.class,
     })

@@ -1,6 +1,7 @@
 package dev.shaderlens.lsp;
 
 import dev.shaderlens.ide.Completion;
+import dev.shaderlens.ide.Completion.Suggestion;
 import dev.shaderlens.ide.NameKind;
 import dev.shaderlens.ide.RichText;
 import dev.shaderlens.text.Span;
@@ -8,20 +9,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
-import dev.shaderlens.ide.Completion.Suggestion;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InsertTextFormat;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.ParameterInformation;
 import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureHelpParams;
 import org.eclipse.lsp4j.SignatureInformation;
 import org.eclipse.lsp4j.jsonrpc.messages.Tuple;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** Help with the word being read or typed: hover, completion and signatures. */
 final class Assistance {
@@ -47,27 +47,40 @@ final class Assistance {
         params.getPosition(),
         (view, offset) ->
             dev.shaderlens.ide.Hover.at(view.analysis(), offset)
-                .map(hover -> new Hover(session.markup("textDocument.hover.contentFormat", hover.text()), view.range(hover.span()).orElse(null))));
+                .map(
+                    hover ->
+                        new Hover(
+                            session.markup("textDocument.hover.contentFormat", hover.text()),
+                            view.range(hover.span()).orElse(null))));
   }
 
   @JsonRequest("textDocument/completion")
   CompletableFuture<@Nullable CompletionList> completion(CompletionParams params) {
-    boolean afterLess = params.getContext() != null && "<".equals(params.getContext().getTriggerCharacter());
+    boolean afterLess =
+        params.getContext() != null && "<".equals(params.getContext().getTriggerCharacter());
     return session.at(
         params.getTextDocument(),
         params.getPosition(),
         (view, offset) -> {
           Completion completion = Completion.at(view.analysis(), offset);
           // After a `<` that compares, a list that nobody asked for would only be in the way.
-          return afterLess && completion.suggestions().stream().anyMatch(s -> s.kind() == NameKind.FUNCTION)
+          return afterLess
+                  && completion.suggestions().stream().anyMatch(s -> s.kind() == NameKind.FUNCTION)
               ? Optional.empty()
-              : Optional.of(list(completion.suggestions(), completion.span().in(view.analysis().text())));
+              : Optional.of(
+                  list(completion.suggestions(), completion.span().in(view.analysis().text())));
         });
   }
 
   private CompletionList list(List<Suggestion> all, String typed) {
     boolean narrowed = all.size() > MOST_SUGGESTIONS;
-    lastSuggestions = narrowed ? all.stream().filter(s -> Fuzzy.matches(typed, s.label())).limit(MOST_SUGGESTIONS).toList() : all;
+    lastSuggestions =
+        narrowed
+            ? all.stream()
+                .filter(s -> Fuzzy.matches(typed, s.label()))
+                .limit(MOST_SUGGESTIONS)
+                .toList()
+            : all;
     boolean snippets = session.can(ITEM + "snippetSupport");
     List<CompletionItem> items = new ArrayList<>();
     int documented = 0;
@@ -84,7 +97,8 @@ final class Assistance {
       items.add(likely ? documented(item, suggestion) : item);
     }
     // Longer swizzles are offered only once their start is typed.
-    return new CompletionList(narrowed || all.stream().anyMatch(s -> s.kind() == NameKind.MEMBER), items);
+    return new CompletionList(
+        narrowed || all.stream().anyMatch(s -> s.kind() == NameKind.MEMBER), items);
   }
 
   @JsonRequest("completionItem/resolve")
@@ -92,7 +106,10 @@ final class Assistance {
     return session.answer(
         () ->
             lastSuggestions.stream()
-                .filter(s -> s.label().equals(item.getLabel()) && (item.getDetail() == null || s.detail().equals(item.getDetail())))
+                .filter(
+                    s ->
+                        s.label().equals(item.getLabel())
+                            && (item.getDetail() == null || s.detail().equals(item.getDetail())))
                 .findFirst()
                 .map(suggestion -> documented(item, suggestion))
                 .orElse(item));
@@ -113,7 +130,12 @@ final class Assistance {
         params.getPosition(),
         (view, offset) ->
             dev.shaderlens.ide.SignatureHelp.at(view.analysis(), offset)
-                .map(help -> new SignatureHelp(help.signatures().stream().map(this::signature).toList(), 0, help.activeParameter())));
+                .map(
+                    help ->
+                        new SignatureHelp(
+                            help.signatures().stream().map(this::signature).toList(),
+                            0,
+                            help.activeParameter())));
   }
 
   private SignatureInformation signature(dev.shaderlens.ide.SignatureHelp.Signature signature) {
@@ -121,11 +143,15 @@ final class Assistance {
     List<ParameterInformation> parameters = new ArrayList<>();
     for (Span span : signature.parameters()) {
       ParameterInformation parameter = new ParameterInformation(span.in(signature.label()));
-      if (session.encoding == Encoding.UTF_16 && session.can(abilities + "parameterInformation.labelOffsetSupport")) {
+      if (session.encoding == Encoding.UTF_16
+          && session.can(abilities + "parameterInformation.labelOffsetSupport")) {
         parameter.setLabel(Tuple.two(span.start(), span.end()));
       }
       parameters.add(parameter);
     }
-    return new SignatureInformation(signature.label(), session.markup(abilities + "documentationFormat", signature.documentation()), parameters);
+    return new SignatureInformation(
+        signature.label(),
+        session.markup(abilities + "documentationFormat", signature.documentation()),
+        parameters);
   }
 }

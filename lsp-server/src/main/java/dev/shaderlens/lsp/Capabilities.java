@@ -4,7 +4,6 @@ import java.util.List;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.DiagnosticRegistrationOptions;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.RenameOptions;
 import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
@@ -14,6 +13,7 @@ import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** What the server tells an editor that it can do. */
 final class Capabilities {
@@ -42,8 +42,11 @@ final class Capabilities {
     can.setFoldingRangeProvider(true);
     can.setSelectionRangeProvider(true);
     can.setRenameProvider(
-        session.can("textDocument.rename.prepareSupport") ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
-    can.setSemanticTokensProvider(new SemanticTokensWithRegistrationOptions(TokenEncoder.LEGEND, true, true));
+        session.can("textDocument.rename.prepareSupport")
+            ? Either.forRight(new RenameOptions(true))
+            : Either.forLeft(true));
+    can.setSemanticTokensProvider(
+        new SemanticTokensWithRegistrationOptions(TokenEncoder.LEGEND, true, true));
     can.setInlayHintProvider(true);
     can.setColorProvider(true);
     can.setCodeLensProvider(new CodeLensOptions(false));

@@ -2,27 +2,27 @@ package dev.shaderlens.lsp;
 
 import dev.shaderlens.ide.Actions;
 import dev.shaderlens.ide.Rename;
+import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import dev.shaderlens.ide.format.Formatter;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentRangeFormattingParams;
 import org.eclipse.lsp4j.FormattingOptions;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.RenameParams;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** The requests that answer with edits: rename, code actions and formatting. */
 final class Changes {
@@ -35,7 +35,9 @@ final class Changes {
   @JsonRequest("textDocument/prepareRename")
   CompletableFuture<@Nullable Range> prepareRename(PrepareRenameParams params) {
     return session.at(
-        params.getTextDocument(), params.getPosition(), (view, offset) -> view.range(unlessRefused(() -> Rename.prepare(view.analysis(), offset))));
+        params.getTextDocument(),
+        params.getPosition(),
+        (view, offset) -> view.range(unlessRefused(() -> Rename.prepare(view.analysis(), offset))));
   }
 
   @JsonRequest("textDocument/rename")
@@ -43,7 +45,9 @@ final class Changes {
     return session.at(
         params.getTextDocument(),
         params.getPosition(),
-        (view, offset) -> view.edit(unlessRefused(() -> Rename.edits(view.analysis(), offset, params.getNewName()))));
+        (view, offset) ->
+            view.edit(
+                unlessRefused(() -> Rename.edits(view.analysis(), offset, params.getNewName()))));
   }
 
   private static <T> T unlessRefused(Supplier<T> work) {
@@ -61,13 +65,23 @@ final class Changes {
         params.getTextDocument(),
         view -> {
           List<CodeAction> actions = new ArrayList<>();
-          for (Actions.Action action : Actions.within(view.analysis(), view.span(params.getRange()))) {
+          for (Actions.Action action :
+              Actions.within(view.analysis(), view.span(params.getRange()))) {
             add(actions, view, action, CodeActionKind.QuickFix);
           }
           if (only != null) {
-            Actions.upgrade(view.analysis()).ifPresent(fix -> add(actions, view, new Actions.Action(fix, null), CodeActionKind.SourceFixAll));
+            Actions.upgrade(view.analysis())
+                .ifPresent(
+                    fix ->
+                        add(
+                            actions,
+                            view,
+                            new Actions.Action(fix, null),
+                            CodeActionKind.SourceFixAll));
           }
-          return actions.stream().filter(action -> only == null || only.stream().anyMatch(action.getKind()::startsWith));
+          return actions.stream()
+              .filter(
+                  action -> only == null || only.stream().anyMatch(action.getKind()::startsWith));
         });
   }
 
@@ -87,17 +101,23 @@ final class Changes {
 
   @JsonRequest("textDocument/formatting")
   CompletableFuture<List<TextEdit>> format(DocumentFormattingParams params) {
-    return session.each(params.getTextDocument(), view -> formatted(view, params.getOptions(), view.everything()));
+    return session.each(
+        params.getTextDocument(), view -> formatted(view, params.getOptions(), view.everything()));
   }
 
   @JsonRequest("textDocument/rangeFormatting")
   CompletableFuture<List<TextEdit>> formatRange(DocumentRangeFormattingParams params) {
-    return session.each(params.getTextDocument(), view -> formatted(view, params.getOptions(), view.span(params.getRange())));
+    return session.each(
+        params.getTextDocument(),
+        view -> formatted(view, params.getOptions(), view.span(params.getRange())));
   }
 
   private Stream<TextEdit> formatted(View view, FormattingOptions options, Span range) {
-    String indent = options.isInsertSpaces() ? " ".repeat(Math.clamp(options.getTabSize(), 1, 16)) : "\t";
-    Formatter.Style style = new Formatter.Style(indent, session.settings.number("format.width", Formatter.Style.DEFAULT.width()));
+    String indent =
+        options.isInsertSpaces() ? " ".repeat(Math.clamp(options.getTabSize(), 1, 16)) : "\t";
+    Formatter.Style style =
+        new Formatter.Style(
+            indent, session.settings.number("format.width", Formatter.Style.DEFAULT.width()));
     return Formatter.edits(view.analysis(), style).stream()
         .filter(edit -> range.touches(edit.span().end()))
         .flatMap(edit -> view.placed(edit.span(), place -> new TextEdit(place, edit.text())));

@@ -3,13 +3,13 @@ package dev.shaderlens.lsp;
 import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
+import java.net.URI;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.net.URI;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
@@ -18,12 +18,12 @@ import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.DocumentDiagnosticParams;
-import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.RelatedFullDocumentDiagnosticReport;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
 /** Keeps the open documents in step with the editor, and reports their diagnostics. */
 final class Documents {
@@ -58,7 +58,9 @@ final class Documents {
         () -> {
           URI uri = session.uris.parse(params.getTextDocument().getUri());
           if (versions.replace(uri, params.getTextDocument().getVersion()) != null) {
-            params.getContentChanges().forEach(event -> session.workspace.edit(uri, lines -> edited(lines, event)));
+            params
+                .getContentChanges()
+                .forEach(event -> session.workspace.edit(uri, lines -> edited(lines, event)));
             unpublished.add(uri);
           }
         });
@@ -92,12 +94,21 @@ final class Documents {
 
   @JsonNotification("workspace/didChangeWatchedFiles")
   void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    change(() -> params.getChanges().forEach(event -> session.workspace.changedOnDisk(session.uris.parse(event.getUri()))));
+    change(
+        () ->
+            params
+                .getChanges()
+                .forEach(
+                    event -> session.workspace.changedOnDisk(session.uris.parse(event.getUri()))));
   }
 
   @JsonRequest("textDocument/diagnostic")
-  CompletableFuture<RelatedFullDocumentDiagnosticReport> diagnostic(DocumentDiagnosticParams params) {
-    return session.answer(() -> new RelatedFullDocumentDiagnosticReport(diagnostics(session.uris.parse(params.getTextDocument().getUri()))));
+  CompletableFuture<RelatedFullDocumentDiagnosticReport> diagnostic(
+      DocumentDiagnosticParams params) {
+    return session.answer(
+        () ->
+            new RelatedFullDocumentDiagnosticReport(
+                diagnostics(session.uris.parse(params.getTextDocument().getUri()))));
   }
 
   /** Reports on every open document again. */
@@ -130,14 +141,22 @@ final class Documents {
     List<URI> due = arePulled(session) ? List.of() : List.copyOf(unpublished);
     unpublished.clear();
     for (URI uri : due) {
-      session.client().publishDiagnostics(new PublishDiagnosticsParams(session.uris.spell(uri), diagnostics(uri), versions.get(uri)));
+      session
+          .client()
+          .publishDiagnostics(
+              new PublishDiagnosticsParams(
+                  session.uris.spell(uri), diagnostics(uri), versions.get(uri)));
     }
   }
 
   private List<Diagnostic> diagnostics(URI uri) {
     boolean hints = session.settings.isOn("diagnostics.unused", true);
     return session.views(uri).stream()
-        .flatMap(view -> view.analysis().diagnostics().stream().filter(d -> hints || d.severity() != Severity.HINT).flatMap(view::diagnostic))
+        .flatMap(
+            view ->
+                view.analysis().diagnostics().stream()
+                    .filter(d -> hints || d.severity() != Severity.HINT)
+                    .flatMap(view::diagnostic))
         .toList();
   }
 }

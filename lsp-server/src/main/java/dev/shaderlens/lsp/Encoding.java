@@ -17,7 +17,10 @@ enum Encoding {
 
   /** Our own offsets count UTF-16 units, so that is the first choice. */
   static Encoding among(List<String> offered) {
-    return Arrays.stream(values()).filter(encoding -> offered.contains(encoding.toString())).findFirst().orElse(UTF_16);
+    return Arrays.stream(values())
+        .filter(encoding -> offered.contains(encoding.toString()))
+        .findFirst()
+        .orElse(UTF_16);
   }
 
   Position position(Lines lines, int offset) {
@@ -53,7 +56,9 @@ enum Encoding {
   }
 
   private int units(int codePoint) {
-    return this == UTF_32 ? 1 : Character.toString(codePoint).getBytes(StandardCharsets.UTF_8).length;
+    return this == UTF_32
+        ? 1
+        : Character.toString(codePoint).getBytes(StandardCharsets.UTF_8).length;
   }
 
   @Override

@@ -2,12 +2,12 @@ package dev.shaderlens.lsp;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import com.google.gson.JsonNull;
-import com.google.gson.JsonPrimitive;
 
 /** Reads capabilities and settings by dotted paths, any step of which an editor may leave out. */
 record Json(JsonElement element) {
@@ -16,7 +16,10 @@ record Json(JsonElement element) {
   Json at(String path) {
     JsonElement found = element;
     for (String step : path.split("\\.", -1)) {
-      found = found instanceof JsonObject object && object.has(step) ? object.get(step) : JsonNull.INSTANCE;
+      found =
+          found instanceof JsonObject object && object.has(step)
+              ? object.get(step)
+              : JsonNull.INSTANCE;
     }
     return new Json(found);
   }
@@ -26,19 +29,27 @@ record Json(JsonElement element) {
   }
 
   boolean isOn(String path, boolean fallback) {
-    return at(path).element instanceof JsonPrimitive value && value.isBoolean() ? value.getAsBoolean() : fallback;
+    return (at(path).element instanceof JsonPrimitive value && value.isBoolean())
+        ? value.getAsBoolean()
+        : fallback;
   }
 
   int number(String path, int fallback) {
-    return at(path).element instanceof JsonPrimitive value && value.isNumber() ? value.getAsInt() : fallback;
+    return at(path).element instanceof JsonPrimitive value && value.isNumber()
+        ? value.getAsInt()
+        : fallback;
   }
 
   Optional<String> text() {
-    return element instanceof JsonPrimitive value ? Optional.of(value.getAsString()) : Optional.empty();
+    return element instanceof JsonPrimitive value
+        ? Optional.of(value.getAsString())
+        : Optional.empty();
   }
 
   Stream<Json> items() {
-    return element instanceof JsonArray array ? array.asList().stream().map(Json::new) : Stream.empty();
+    return element instanceof JsonArray array
+        ? array.asList().stream().map(Json::new)
+        : Stream.empty();
   }
 
   List<String> texts(String path) {

@@ -22,7 +22,8 @@ final class Kinds {
   }
 
   static SymbolKind symbol(Session session, NameKind kind) {
-    boolean modern = session.capabilities.at("textDocument.documentSymbol.symbolKind.valueSet").exists();
+    boolean modern =
+        session.capabilities.at("textDocument.documentSymbol.symbolKind.valueSet").exists();
     return switch (kind) {
       case CONSTANT -> SymbolKind.Constant;
       case MEMBER -> SymbolKind.Field;

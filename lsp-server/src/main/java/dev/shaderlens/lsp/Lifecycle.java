@@ -5,26 +5,26 @@ import dev.shaderlens.workspace.Languages;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import org.eclipse.lsp4j.ConfigurationItem;
 import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InitializedParams;
-import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.Registration;
 import org.eclipse.lsp4j.RegistrationParams;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** The start and end of a session, and the editor's settings and folders. */
 final class Lifecycle {
@@ -49,23 +49,39 @@ final class Lifecycle {
     session.capabilities = request.at("capabilities");
     session.settings = request.at("initializationOptions");
     session.encoding = Encoding.among(session.capabilities.texts("general.positionEncodings"));
-    Stream.concat(request.at("workspaceFolders").items().map(folder -> folder.at("uri")), Stream.of(request.at("rootUri")))
+    Stream.concat(
+            request.at("workspaceFolders").items().map(folder -> folder.at("uri")),
+            Stream.of(request.at("rootUri")))
         .forEach(uri -> uri.text().map(session.uris::parse).ifPresent(session.folders::add));
     // An editor in another container has an id that means nothing here; its streams still close.
     int parent = request.number("processId", 0);
-    ProcessHandle.of(parent).filter(_ -> parent > 0).ifPresent(editor -> Session.unawaited(editor.onExit().thenRun(this::exit)));
+    ProcessHandle.of(parent)
+        .filter(_ -> parent > 0)
+        .ifPresent(editor -> Session.unawaited(editor.onExit().thenRun(this::exit)));
     session.state = Session.State.RUNNING;
     String version = Lifecycle.class.getPackage().getImplementationVersion();
-    return CompletableFuture.completedFuture(new InitializeResult(Capabilities.of(session), new ServerInfo("Shaderlens", version)));
+    return CompletableFuture.completedFuture(
+        new InitializeResult(Capabilities.of(session), new ServerInfo("Shaderlens", version)));
   }
 
   @JsonNotification("initialized")
   void initialized(InitializedParams params) {
     if (session.can("workspace.didChangeWatchedFiles.dynamicRegistration")) {
-      String shaders = Languages.ALL.stream().flatMap(l -> l.extensions().stream()).collect(Collectors.joining(",", "**/*.{", "}"));
-      var watchers = new DidChangeWatchedFilesRegistrationOptions(List.of(new FileSystemWatcher(Either.forLeft(shaders))));
+      String shaders =
+          Languages.ALL.stream()
+              .flatMap(l -> l.extensions().stream())
+              .collect(Collectors.joining(",", "**/*.{", "}"));
+      var watchers =
+          new DidChangeWatchedFilesRegistrationOptions(
+              List.of(new FileSystemWatcher(Either.forLeft(shaders))));
       Session.unawaited(
-          session.client().registerCapability(new RegistrationParams(List.of(new Registration("files", "workspace/didChangeWatchedFiles", watchers)))));
+          session
+              .client()
+              .registerCapability(
+                  new RegistrationParams(
+                      List.of(
+                          new Registration(
+                              "files", "workspace/didChangeWatchedFiles", watchers)))));
     }
     askForSettings();
   }
@@ -81,8 +97,15 @@ final class Lifecycle {
       ConfigurationItem item = new ConfigurationItem();
       item.setSection(SECTION);
       Session.unawaited(
-          session.client().configuration(new ConfigurationParams(List.of(item)))
-              .thenAccept(answers -> answers.stream().filter(Objects::nonNull).map(Json::new).forEach(this::adopt)));
+          session
+              .client()
+              .configuration(new ConfigurationParams(List.of(item)))
+              .thenAccept(
+                  answers ->
+                      answers.stream()
+                          .filter(Objects::nonNull)
+                          .map(Json::new)
+                          .forEach(this::adopt)));
     }
   }
 
@@ -103,8 +126,14 @@ final class Lifecycle {
   void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
     session.later(
         () -> {
-          params.getEvent().getRemoved().forEach(folder -> session.folders.remove(session.uris.parse(folder.getUri())));
-          params.getEvent().getAdded().forEach(folder -> session.folders.add(session.uris.parse(folder.getUri())));
+          params
+              .getEvent()
+              .getRemoved()
+              .forEach(folder -> session.folders.remove(session.uris.parse(folder.getUri())));
+          params
+              .getEvent()
+              .getAdded()
+              .forEach(folder -> session.folders.add(session.uris.parse(folder.getUri())));
         });
   }
 

@@ -1,8 +1,8 @@
 package dev.shaderlens.lsp;
 
-import dev.shaderlens.compiler.Target;
 import com.google.gson.JsonObject;
 import dev.shaderlens.compiler.ShaderCompiler;
+import dev.shaderlens.compiler.Target;
 import dev.shaderlens.ide.Outline;
 import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.lower.Items;
@@ -19,19 +19,21 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Command;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
-/** Shows what a shader compiles to: the lenses on entry points, their commands, and the text itself. */
+/**
+ * Shows what a shader compiles to: the lenses on entry points, their commands, and the text itself.
+ */
 final class Listings {
   /** The parameters of {@code shaderlens/listing}. Without an entry point, all are compiled. */
   record Request(String uri, String target, @Nullable String entry) {}
@@ -61,17 +63,23 @@ final class Listings {
         view ->
             Outline.entryPoints(view.analysis()).stream()
                 .filter(_ -> session.settings.isOn("codeLens", true))
-                .flatMap(entry -> LISTINGS.stream().flatMap(listing -> lens(view, entry, listing))));
+                .flatMap(
+                    entry -> LISTINGS.stream().flatMap(listing -> lens(view, entry, listing))));
   }
 
   private static Stream<CodeLens> lens(View view, Outline entry, Listing listing) {
-    Command command = new Command(listing.title, listing.command, List.of(view.uri(), entry.name()));
+    Command command =
+        new Command(listing.title, listing.command, List.of(view.uri(), entry.name()));
     return view.placed(Span.at(entry.whole().start()), range -> new CodeLens(range, command, null));
   }
 
   @JsonRequest("shaderlens/listing")
   CompletableFuture<String> listing(Request request) {
-    Target target = find(listing -> listing.target.toString().equals(request.target), "target " + request.target).target;
+    Target target =
+        find(
+                listing -> listing.target.toString().equals(request.target),
+                "target " + request.target)
+            .target;
     return session.answer(() -> text(request.uri, target, request.entry));
   }
 
@@ -80,34 +88,61 @@ final class Listings {
   CompletableFuture<String> execute(JsonObject params) {
     String command = new Json(params).at("command").text().orElse("");
     List<String> arguments = new Json(params).texts("arguments");
-    Listing listing = find(known -> known.command.equals(command) && !arguments.isEmpty(), "command " + command + " with these arguments");
+    Listing listing =
+        find(
+            known -> known.command.equals(command) && !arguments.isEmpty(),
+            "command " + command + " with these arguments");
     return session.answer(
         () -> {
-          String uri = save(text(arguments.getFirst(), listing.target, arguments.size() > 1 ? arguments.get(1) : null), listing.target);
+          String uri =
+              save(
+                  text(
+                      arguments.getFirst(),
+                      listing.target,
+                      arguments.size() > 1 ? arguments.get(1) : null),
+                  listing.target);
           if (session.can("window.showDocument.support")) {
             ShowDocumentParams show = new ShowDocumentParams(uri);
             show.setSelection(new Range(new Position(0, 0), new Position(0, 0)));
             Session.unawaited(session.client().showDocument(show));
           } else {
-            session.client().showMessage(new MessageParams(MessageType.Info, "The listing is in " + uri));
+            session
+                .client()
+                .showMessage(new MessageParams(MessageType.Info, "The listing is in " + uri));
           }
           return uri;
         });
   }
 
   private static Listing find(Predicate<Listing> wanted, String what) {
-    return LISTINGS.stream().filter(wanted).findFirst().orElseThrow(() -> Session.refusal(ResponseErrorCode.InvalidParams, "There is no " + what + "."));
+    return LISTINGS.stream()
+        .filter(wanted)
+        .findFirst()
+        .orElseThrow(
+            () -> Session.refusal(ResponseErrorCode.InvalidParams, "There is no " + what + "."));
   }
 
   private String text(String uri, Target target, @Nullable String entry) {
-    View view = session.views(uri).stream().findFirst().orElseThrow(() -> Session.refusal(ResponseErrorCode.RequestFailed, "This is not a shader."));
+    View view =
+        session.views(uri).stream()
+            .findFirst()
+            .orElseThrow(
+                () -> Session.refusal(ResponseErrorCode.RequestFailed, "This is not a shader."));
     Analysis analysis = view.analysis();
     try {
-      var options = new PipelineOptions(entry == null ? Set.of() : Set.of(entry), ShaderCompiler.withStandIns(new Items(analysis), Map.of()));
+      var options =
+          new PipelineOptions(
+              entry == null ? Set.of() : Set.of(entry),
+              ShaderCompiler.withStandIns(new Items(analysis), Map.of()));
       String name = uri.substring(uri.lastIndexOf('/') + 1);
-      return new String(target.write(ShaderCompiler.lower(analysis, options), name, true), StandardCharsets.UTF_8);
+      return new String(
+          target.write(ShaderCompiler.lower(analysis, options), name, true),
+          StandardCharsets.UTF_8);
     } catch (CompileException failure) {
-      String line = view.range(failure.diagnostic().span()).map(range -> "Line " + (range.getStart().getLine() + 1) + ": ").orElse("");
+      String line =
+          view.range(failure.diagnostic().span())
+              .map(range -> "Line " + (range.getStart().getLine() + 1) + ": ")
+              .orElse("");
       throw Session.refusal(ResponseErrorCode.RequestFailed, line + failure.diagnostic().message());
     }
   }
@@ -122,7 +157,9 @@ final class Listings {
       file.toFile().deleteOnExit();
       return file.toUri().toString();
     } catch (IOException failure) {
-      throw Session.refusal(ResponseErrorCode.RequestFailed, "The listing cannot be written: " + failure.getMessage());
+      throw Session.refusal(
+          ResponseErrorCode.RequestFailed,
+          "The listing cannot be written: " + failure.getMessage());
     }
   }
 }

@@ -4,13 +4,12 @@ import dev.shaderlens.ide.CallHierarchy;
 import dev.shaderlens.ide.Outline;
 import dev.shaderlens.ide.Symbols;
 import dev.shaderlens.model.Analysis;
+import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.net.URI;
 import org.eclipse.lsp4j.CallHierarchyIncomingCall;
 import org.eclipse.lsp4j.CallHierarchyIncomingCallsParams;
 import org.eclipse.lsp4j.CallHierarchyItem;
@@ -23,8 +22,6 @@ import org.eclipse.lsp4j.DocumentHighlightKind;
 import org.eclipse.lsp4j.DocumentHighlightParams;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -35,6 +32,9 @@ import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.TypeDefinitionParams;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
 
 /** Getting around: definitions, uses, callers, and symbols by name. */
 final class Navigation {
@@ -57,16 +57,21 @@ final class Navigation {
   }
 
   private CompletableFuture<@Nullable List<Location>> jump(
-      TextDocumentPositionParams params, BiFunction<Analysis, Integer, Optional<Symbols.Located>> find) {
+      TextDocumentPositionParams params,
+      BiFunction<Analysis, Integer, Optional<Symbols.Located>> find) {
     return session.at(
         params.getTextDocument(),
         params.getPosition(),
-        (view, offset) -> find.apply(view.analysis(), offset).flatMap(found -> view.location(found.name())).map(List::of));
+        (view, offset) ->
+            find.apply(view.analysis(), offset)
+                .flatMap(found -> view.location(found.name()))
+                .map(List::of));
   }
 
   @JsonRequest("textDocument/references")
   CompletableFuture<@Nullable List<Location>> references(ReferenceParams params) {
-    boolean declarations = params.getContext() == null || params.getContext().isIncludeDeclaration();
+    boolean declarations =
+        params.getContext() == null || params.getContext().isIncludeDeclaration();
     return listAt(
         params.getTextDocument(),
         params.getPosition(),
@@ -84,29 +89,44 @@ final class Navigation {
         (view, offset) ->
             Symbols.occurrences(view.analysis(), offset).stream()
                 .flatMap(
-                    use -> view.placed(use.span(), range -> new DocumentHighlight(range, use.role() == Symbols.Role.READS ? DocumentHighlightKind.Read : DocumentHighlightKind.Write))));
+                    use ->
+                        view.placed(
+                            use.span(),
+                            range ->
+                                new DocumentHighlight(
+                                    range,
+                                    use.role() == Symbols.Role.READS
+                                        ? DocumentHighlightKind.Read
+                                        : DocumentHighlightKind.Write))));
   }
 
   @JsonRequest("textDocument/prepareCallHierarchy")
-  CompletableFuture<@Nullable List<CallHierarchyItem>> callHierarchy(CallHierarchyPrepareParams params) {
+  CompletableFuture<@Nullable List<CallHierarchyItem>> callHierarchy(
+      CallHierarchyPrepareParams params) {
     return listAt(
         params.getTextDocument(),
         params.getPosition(),
-        (view, offset) -> CallHierarchy.functionAt(view.analysis(), offset).stream().flatMap(function -> item(view, function)));
+        (view, offset) ->
+            CallHierarchy.functionAt(view.analysis(), offset).stream()
+                .flatMap(function -> item(view, function)));
   }
 
   @JsonRequest("callHierarchy/incomingCalls")
-  CompletableFuture<@Nullable List<CallHierarchyIncomingCall>> incomingCalls(CallHierarchyIncomingCallsParams params) {
+  CompletableFuture<@Nullable List<CallHierarchyIncomingCall>> incomingCalls(
+      CallHierarchyIncomingCallsParams params) {
     return calls(params.getItem(), CallHierarchy::incoming, CallHierarchyIncomingCall::new);
   }
 
   @JsonRequest("callHierarchy/outgoingCalls")
-  CompletableFuture<@Nullable List<CallHierarchyOutgoingCall>> outgoingCalls(CallHierarchyOutgoingCallsParams params) {
+  CompletableFuture<@Nullable List<CallHierarchyOutgoingCall>> outgoingCalls(
+      CallHierarchyOutgoingCallsParams params) {
     return calls(params.getItem(), CallHierarchy::outgoing, CallHierarchyOutgoingCall::new);
   }
 
   private <T> CompletableFuture<@Nullable List<T>> calls(
-      CallHierarchyItem from, BiFunction<Analysis, Integer, List<CallHierarchy.Calls>> find, BiFunction<CallHierarchyItem, List<Range>, T> make) {
+      CallHierarchyItem from,
+      BiFunction<Analysis, Integer, List<CallHierarchy.Calls>> find,
+      BiFunction<CallHierarchyItem, List<Range>, T> make) {
     return listAt(
         new TextDocumentIdentifier(from.getUri()),
         from.getSelectionRange().getStart(),
@@ -114,7 +134,11 @@ final class Navigation {
             find.apply(view.analysis(), offset).stream()
                 .flatMap(
                     calls -> {
-                      List<Range> sites = calls.sites().stream().flatMap(site -> view.location(site).stream()).map(Location::getRange).toList();
+                      List<Range> sites =
+                          calls.sites().stream()
+                              .flatMap(site -> view.location(site).stream())
+                              .map(Location::getRange)
+                              .toList();
                       return item(view, calls.function()).map(item -> make.apply(item, sites));
                     }));
   }
@@ -124,7 +148,9 @@ final class Navigation {
         .map(
             name -> {
               Range whole = view.location(function.whole()).orElse(name).getRange();
-              CallHierarchyItem item = new CallHierarchyItem(function.name(), SymbolKind.Function, name.getUri(), whole, name.getRange());
+              CallHierarchyItem item =
+                  new CallHierarchyItem(
+                      function.name(), SymbolKind.Function, name.getUri(), whole, name.getRange());
               item.setDetail(function.detail());
               return item;
             });
@@ -135,21 +161,37 @@ final class Navigation {
     boolean nested = session.can("textDocument.documentSymbol.hierarchicalDocumentSymbolSupport");
     return session.each(
         params.getTextDocument(),
-        view -> Outline.of(view.analysis()).stream().<Object>flatMap(outline -> nested ? nested(view, outline) : flat(view, outline, null)));
+        view ->
+            Outline.of(view.analysis()).stream()
+                .<Object>flatMap(
+                    outline -> nested ? nested(view, outline) : flat(view, outline, null)));
   }
 
   private Stream<DocumentSymbol> nested(View view, Outline outline) {
-    List<DocumentSymbol> members = outline.members().stream().flatMap(member -> nested(view, member)).toList();
+    List<DocumentSymbol> members =
+        outline.members().stream().flatMap(member -> nested(view, member)).toList();
     return view.placed(
         outline.nameSpan(),
-        name -> new DocumentSymbol(outline.name(), Kinds.symbol(session, outline.kind()), view.range(outline.whole()).orElse(name), name, outline.detail(), members));
+        name ->
+            new DocumentSymbol(
+                outline.name(),
+                Kinds.symbol(session, outline.kind()),
+                view.range(outline.whole()).orElse(name),
+                name,
+                outline.detail(),
+                members));
   }
 
   private Stream<WorkspaceSymbol> flat(View view, Outline outline, @Nullable String container) {
     return Stream.concat(
         view.placed(
             outline.nameSpan(),
-            range -> new WorkspaceSymbol(outline.name(), Kinds.symbol(session, outline.kind()), Either.forLeft(new Location(view.uri(), range)), container)),
+            range ->
+                new WorkspaceSymbol(
+                    outline.name(),
+                    Kinds.symbol(session, outline.kind()),
+                    Either.forLeft(new Location(view.uri(), range)),
+                    container)),
         outline.members().stream().flatMap(member -> flat(view, member, outline.name())));
   }
 
@@ -159,13 +201,19 @@ final class Navigation {
         () -> session.workspace.filesUnder(session.folders),
         (URI file) ->
             session.views(file).stream()
-                .flatMap(view -> Outline.of(view.analysis()).stream().flatMap(outline -> flat(view, outline, null)))
+                .flatMap(
+                    view ->
+                        Outline.of(view.analysis()).stream()
+                            .flatMap(outline -> flat(view, outline, null)))
                 .filter(symbol -> Fuzzy.matches(params.getQuery(), symbol.getName())),
         MOST_WORKSPACE_SYMBOLS);
   }
 
   private <T> CompletableFuture<@Nullable List<T>> listAt(
-      TextDocumentIdentifier document, Position position, BiFunction<View, Integer, Stream<T>> find) {
-    return session.at(document, position, (view, offset) -> Optional.of(find.apply(view, offset).toList()));
+      TextDocumentIdentifier document,
+      Position position,
+      BiFunction<View, Integer, Stream<T>> find) {
+    return session.at(
+        document, position, (view, offset) -> Optional.of(find.apply(view, offset).toList()));
   }
 }

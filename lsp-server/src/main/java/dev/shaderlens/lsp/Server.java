@@ -25,7 +25,8 @@ public final class Server {
                       new Annotations(session),
                       new Changes(session),
                       new Listings(session)))
-              .setRemoteInterface(Client.class).setClassLoader(Client.class.getClassLoader())
+              .setRemoteInterface(Client.class)
+              .setClassLoader(Client.class.getClassLoader())
               .setInput(in)
               .setOutput(out)
               .create();

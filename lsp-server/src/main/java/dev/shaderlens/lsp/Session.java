@@ -2,31 +2,31 @@ package dev.shaderlens.lsp;
 
 import dev.shaderlens.ide.RichText;
 import dev.shaderlens.workspace.Workspace;
+import java.net.URI;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.net.URI;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The state of one editor's session. All work on it runs on one thread in the order of the messages,
- * so a request sees just the text that the editor had when it asked.
+ * The state of one editor's session. All work on it runs on one thread in the order of the
+ * messages, so a request sees just the text that the editor had when it asked.
  */
 final class Session implements AutoCloseable {
   enum State {
@@ -47,7 +47,8 @@ final class Session implements AutoCloseable {
   volatile State state = State.NEW;
 
   private final ExecutorService thread =
-      Executors.newSingleThreadExecutor(Thread.ofPlatform().name("analysis").daemon().stackSize(STACK_BYTES).factory());
+      Executors.newSingleThreadExecutor(
+          Thread.ofPlatform().name("analysis").daemon().stackSize(STACK_BYTES).factory());
   private @Nullable Client client;
 
   void connect(Client editor) {
@@ -77,34 +78,56 @@ final class Session implements AutoCloseable {
   /** Answers a request, unless it is cancelled while it waits for its turn. */
   <T extends @Nullable Object> CompletableFuture<T> answer(Supplier<T> work) {
     return switch (state) {
-      case NEW -> CompletableFuture.failedFuture(refusal(ResponseErrorCode.ServerNotInitialized, "The server is not initialized."));
-      case SHUT_DOWN -> CompletableFuture.failedFuture(refusal(ResponseErrorCode.InvalidRequest, "The server has shut down."));
+      case NEW ->
+          CompletableFuture.failedFuture(
+              refusal(ResponseErrorCode.ServerNotInitialized, "The server is not initialized."));
+      case SHUT_DOWN ->
+          CompletableFuture.failedFuture(
+              refusal(ResponseErrorCode.InvalidRequest, "The server has shut down."));
       case RUNNING -> CompletableFuture.supplyAsync(work, thread);
     };
   }
 
   /** Answers from the program at a position, given its offset there; with null if there is none. */
   <T> CompletableFuture<@Nullable T> at(
-      TextDocumentIdentifier document, Position position, BiFunction<View, Integer, Optional<T>> work) {
+      TextDocumentIdentifier document,
+      Position position,
+      BiFunction<View, Integer, Optional<T>> work) {
     return this.<@Nullable T>answer(
         () ->
             views(document.getUri()).stream()
-                .flatMap(view -> view.offset(position).stream().boxed().flatMap(offset -> work.apply(view, offset).stream()))
+                .flatMap(
+                    view ->
+                        view.offset(position).stream()
+                            .boxed()
+                            .flatMap(offset -> work.apply(view, offset).stream()))
                 .findFirst()
                 .orElse(null));
   }
 
   /** Answers with what every program of a document gives. */
-  <T> CompletableFuture<List<T>> each(TextDocumentIdentifier document, Function<View, Stream<T>> work) {
+  <T> CompletableFuture<List<T>> each(
+      TextDocumentIdentifier document, Function<View, Stream<T>> work) {
     return answer(() -> views(document.getUri()).stream().flatMap(work).toList());
   }
 
-    /** Answers from many files, and stops between two of them if the request is cancelled. */
-  <S, T> CompletableFuture<List<T>> stepwise(Supplier<List<S>> steps, Function<S, Stream<T>> work, int most) {
+  /** Answers from many files, and stops between two of them if the request is cancelled. */
+  <S, T> CompletableFuture<List<T>> stepwise(
+      Supplier<List<S>> steps, Function<S, Stream<T>> work, int most) {
     CompletableFuture<List<T>> result = new CompletableFuture<>();
     unawaited(
-        answer(() -> steps.get().stream().takeWhile(_ -> !result.isCancelled()).flatMap(work).limit(most).toList())
-            .handle((all, failure) -> failure == null ? result.complete(all) : result.completeExceptionally(failure)));
+        answer(
+                () ->
+                    steps.get().stream()
+                        .takeWhile(_ -> !result.isCancelled())
+                        .flatMap(work)
+                        .limit(most)
+                        .toList())
+            .handle(
+                (all, failure) ->
+                    failure == null
+                        ? result.complete(all)
+                        : result.completeExceptionally(failure)));
     return result;
   }
 
@@ -127,7 +150,9 @@ final class Session implements AutoCloseable {
     return workspace.programs(uri).stream().map(program -> new View(this, program)).toList();
   }
 
-  /** Text in the richest form that a feature of the editor, given by its list of formats, can show. */
+  /**
+   * Text in the richest form that a feature of the editor, given by its list of formats, can show.
+   */
   MarkupContent markup(String formats, RichText text) {
     return capabilities.texts(formats).contains(MarkupKind.MARKDOWN)
         ? new MarkupContent(MarkupKind.MARKDOWN, text.markdown())

@@ -19,7 +19,10 @@ final class TokenEncoder {
   static final SemanticTokensLegend LEGEND =
       new SemanticTokensLegend(
           Arrays.stream(NameKind.values()).map(Kinds::token).distinct().toList(),
-          List.of(SemanticTokenModifiers.Declaration, SemanticTokenModifiers.Readonly, SemanticTokenModifiers.DefaultLibrary));
+          List.of(
+              SemanticTokenModifiers.Declaration,
+              SemanticTokenModifiers.Readonly,
+              SemanticTokenModifiers.DefaultLibrary));
 
   private record Placed(Range range, Highlight name) {}
 
@@ -28,8 +31,14 @@ final class TokenEncoder {
   static SemanticTokens encode(List<View> views, Function<View, Span> wanted) {
     List<Placed> names =
         views.stream()
-            .flatMap(view -> Highlight.within(view.analysis(), wanted.apply(view)).stream().flatMap(name -> view.placed(name.span(), range -> new Placed(range, name))))
-            .sorted(Comparator.comparingInt((Placed p) -> p.range.getStart().getLine()).thenComparingInt(p -> p.range.getStart().getCharacter()))
+            .flatMap(
+                view ->
+                    Highlight.within(view.analysis(), wanted.apply(view)).stream()
+                        .flatMap(
+                            name -> view.placed(name.span(), range -> new Placed(range, name))))
+            .sorted(
+                Comparator.comparingInt((Placed p) -> p.range.getStart().getLine())
+                    .thenComparingInt(p -> p.range.getStart().getCharacter()))
             .toList();
     List<Integer> data = new ArrayList<>(names.size() * 5);
     Position last = new Position(0, 0);
@@ -38,7 +47,8 @@ final class TokenEncoder {
       Highlight name = placed.name;
       boolean readonly = name.kind() == NameKind.VALUE || name.kind() == NameKind.CONSTANT;
       data.add(start.getLine() - last.getLine());
-      data.add(start.getCharacter() - (start.getLine() == last.getLine() ? last.getCharacter() : 0));
+      data.add(
+          start.getCharacter() - (start.getLine() == last.getLine() ? last.getCharacter() : 0));
       data.add(placed.range.getEnd().getCharacter() - start.getCharacter());
       data.add(LEGEND.getTokenTypes().indexOf(Kinds.token(name.kind())));
       data.add((name.declares() ? 1 : 0) | (readonly ? 2 : 0) | (name.builtIn() ? 4 : 0));

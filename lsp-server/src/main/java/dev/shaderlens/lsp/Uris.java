@@ -1,11 +1,11 @@
 package dev.shaderlens.lsp;
 
 import dev.shaderlens.workspace.Workspace;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.net.URI;
-import java.net.URISyntaxException;
 
 /**
  * Editors spell one file's URI in different ways, and want to hear their own spelling back. This
@@ -21,17 +21,27 @@ final class Uris {
     } catch (URISyntaxException _) {
       uri = quoted(written);
     }
-    boolean local = "file".equalsIgnoreCase(uri.getScheme()) && !uri.isOpaque() && uri.getRawAuthority() == null;
-    return local ? Workspace.uriOf(Path.of(URI.create("file://" + URI.create(uri.toASCIIString()).getRawPath()))) : uri;
+    boolean local =
+        "file".equalsIgnoreCase(uri.getScheme())
+            && !uri.isOpaque()
+            && uri.getRawAuthority() == null;
+    return local
+        ? Workspace.uriOf(
+            Path.of(URI.create("file://" + URI.create(uri.toASCIIString()).getRawPath())))
+        : uri;
   }
 
   /** Some editors leave spaces and brackets as they are. */
   private static URI quoted(String written) {
     int colon = written.indexOf(':');
     try {
-      return new URI(written.substring(0, Math.max(colon, 0)), written.substring(colon + 1).replace("[", "%5B").replace("]", "%5D"), null);
+      return new URI(
+          written.substring(0, Math.max(colon, 0)),
+          written.substring(colon + 1).replace("[", "%5B").replace("]", "%5D"),
+          null);
     } catch (URISyntaxException invalid) {
-      throw Session.refusal(org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode.InvalidParams, invalid.getMessage());
+      throw Session.refusal(
+          org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode.InvalidParams, invalid.getMessage());
     }
   }
 

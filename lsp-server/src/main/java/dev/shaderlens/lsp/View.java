@@ -1,5 +1,6 @@
 package dev.shaderlens.lsp;
 
+import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Edit;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.shaderlens.diagnostic.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
@@ -34,12 +34,15 @@ record View(Session session, Program program) {
   }
 
   OptionalInt offset(Position position) {
-    return program.offsetOf(program.file().uri(), session.encoding.offset(program.file().lines(), position));
+    return program.offsetOf(
+        program.file().uri(), session.encoding.offset(program.file().lines(), position));
   }
 
   /** The part of the analysed text that a range of the document covers. */
   Span span(Range range) {
-    return new Span(offset(range.getStart()).orElse(0), offset(range.getEnd()).orElse(analysis().text().length()));
+    return new Span(
+        offset(range.getStart()).orElse(0),
+        offset(range.getEnd()).orElse(analysis().text().length()));
   }
 
   Span everything() {
@@ -48,7 +51,10 @@ record View(Session session, Program program) {
 
   /** The range of a span, if it was written in this document. */
   Optional<Range> range(Span span) {
-    return program.originOf(span).filter(origin -> origin.file().uri().equals(program.file().uri())).map(this::range);
+    return program
+        .originOf(span)
+        .filter(origin -> origin.file().uri().equals(program.file().uri()))
+        .map(this::range);
   }
 
   /** What {@code make} gives for a span's range, or nothing if the span is not in this document. */
@@ -58,7 +64,9 @@ record View(Session session, Program program) {
 
   /** The place of a span, in whichever file it was written. */
   Optional<Location> location(Span span) {
-    return program.originOf(span).map(origin -> new Location(session.uris.spell(origin.file().uri()), range(origin)));
+    return program
+        .originOf(span)
+        .map(origin -> new Location(session.uris.spell(origin.file().uri()), range(origin)));
   }
 
   /** Edits to the files that the program was written in, or nothing if one has no place there. */
@@ -69,7 +77,9 @@ record View(Session session, Program program) {
       if (place.isEmpty()) {
         return Optional.empty();
       }
-      changes.computeIfAbsent(place.get().getUri(), _ -> new ArrayList<>()).add(new TextEdit(place.get().getRange(), edit.text()));
+      changes
+          .computeIfAbsent(place.get().getUri(), _ -> new ArrayList<>())
+          .add(new TextEdit(place.get().getRange(), edit.text()));
     }
     return Optional.of(new WorkspaceEdit(changes));
   }
@@ -79,18 +89,30 @@ record View(Session session, Program program) {
         diagnostic.span(),
         range -> {
           boolean relates = session.can("textDocument.publishDiagnostics.relatedInformation");
-          DiagnosticSeverity severity = DiagnosticSeverity.forValue(diagnostic.severity().ordinal() + 1);
+          DiagnosticSeverity severity =
+              DiagnosticSeverity.forValue(diagnostic.severity().ordinal() + 1);
           StringBuilder message = new StringBuilder(diagnostic.fullMessage());
           List<DiagnosticRelatedInformation> related = new ArrayList<>();
           for (Diagnostic.Related note : diagnostic.related()) {
-            location(note.span()).ifPresent(place -> related.add(new DiagnosticRelatedInformation(place, note.message())));
+            location(note.span())
+                .ifPresent(
+                    place -> related.add(new DiagnosticRelatedInformation(place, note.message())));
           }
           if (!relates) {
-            related.forEach(note -> message.append("\nLine " + (note.getLocation().getRange().getStart().getLine() + 1) + ": " + note.getMessage()));
+            related.forEach(
+                note ->
+                    message.append(
+                        "\nLine "
+                            + (note.getLocation().getRange().getStart().getLine() + 1)
+                            + ": "
+                            + note.getMessage()));
           }
-          var shown = new org.eclipse.lsp4j.Diagnostic(range, message.toString(), severity, "shaderlens", diagnostic.code());
+          var shown =
+              new org.eclipse.lsp4j.Diagnostic(
+                  range, message.toString(), severity, "shaderlens", diagnostic.code());
           shown.setRelatedInformation(related.isEmpty() ? null : related);
-          shown.setTags(diagnostic.severity() == Severity.HINT ? List.of(DiagnosticTag.Unnecessary) : null);
+          shown.setTags(
+              diagnostic.severity() == Severity.HINT ? List.of(DiagnosticTag.Unnecessary) : null);
           return shown;
         });
   }

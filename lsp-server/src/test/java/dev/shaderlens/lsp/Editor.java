@@ -1,6 +1,7 @@
 package dev.shaderlens.lsp;
 
-import java.util.function.Function;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -14,14 +15,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 
 /** A client for tests: it starts the real server process, and talks plain JSON to it. */
 public final class Editor implements AutoCloseable {
@@ -45,11 +50,18 @@ public final class Editor implements AutoCloseable {
   /** Starts a session with these parameters of {@code initialize}, in Gson's lenient syntax. */
   public Editor(String initialize) {
     try {
-      process = new ProcessBuilder(command("lsp")).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+      process =
+          new ProcessBuilder(command("lsp")).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    died = process.onExit().thenApply(_ -> { throw new AssertionError("The server has exited"); });
+    died =
+        process
+            .onExit()
+            .thenApply(
+                _ -> {
+                  throw new AssertionError("The server has exited");
+                });
     Endpoint listener =
         new Endpoint() {
           @Override
@@ -60,31 +72,44 @@ public final class Editor implements AutoCloseable {
 
           @Override
           public void notify(String method, Object params) {
-            heard.add(new Heard(method, params instanceof JsonObject object ? object : new JsonObject()));
+            heard.add(
+                new Heard(method, params instanceof JsonObject object ? object : new JsonObject()));
           }
         };
-    var json = new org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler(Map.of());
-    var remote = new RemoteEndpoint(new org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer(process.getOutputStream(), json), listener);
+    var json =
+        new MessageJsonHandler(Map.of()) {
+          @Override
+          public JsonRpcMethod getJsonRpcMethod(String name) {
+            return JsonRpcMethod.request(name, JsonElement.class, JsonElement.class);
+          }
+        };
+    var remote =
+        new RemoteEndpoint(new StreamMessageConsumer(process.getOutputStream(), json), listener);
     json.setMethodProvider(remote);
-    var reader = new org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer(process.getInputStream(), json, remote);
+    var reader = new StreamMessageProducer(process.getInputStream(), json, remote);
     Thread.ofPlatform().daemon().start(() -> reader.listen(remote));
     server = remote;
     capabilities = ask("initialize", initialize).getAsJsonObject().getAsJsonObject("capabilities");
     tell("initialized", "{}");
   }
 
-  /** The command line that runs Shaderlens from the classes under test, with the launcher's options. */
+  /**
+   * The command line that runs Shaderlens from the classes under test, with the launcher's options.
+   */
   public static List<String> command(String... arguments) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("@" + Outside.ROOT.resolve("lsp-server/src/main/launcher/jvm.options"));
-    command.addAll(List.of("-Xmx512m", "-cp", System.getProperty("java.class.path"), "dev.shaderlens.cli.Main"));
+    command.addAll(
+        List.of(
+            "-Xmx512m", "-cp", System.getProperty("java.class.path"), "dev.shaderlens.cli.Main"));
     command.addAll(List.of(arguments));
     return command;
   }
 
   public CompletableFuture<JsonElement> send(String method, String params) {
-    CompletableFuture<?> sent = server.request(method, params == null ? null : JsonParser.parseString(params));
+    CompletableFuture<?> sent =
+        server.request(method, params == null ? null : JsonParser.parseString(params));
     CompletableFuture<JsonElement> answer = sent.thenApply(GSON::toJsonTree);
     return answer.applyToEither(died, Function.identity()).orTimeout(60, TimeUnit.SECONDS);
   }
@@ -95,11 +120,15 @@ public final class Editor implements AutoCloseable {
 
   /** Asks about a position, with {@code more} members of the parameters after a comma. */
   public JsonElement askAt(String method, String uri, int line, int column, String more) {
-    return ask("textDocument/" + method, "{textDocument: {uri: %s}, position: %s%s}".formatted(quoted(uri), position(line, column), more));
+    return ask(
+        "textDocument/" + method,
+        "{textDocument: {uri: %s}, position: %s%s}"
+            .formatted(quoted(uri), position(line, column), more));
   }
 
   public JsonElement askAbout(String method, String uri, String more) {
-    return ask("textDocument/" + method, "{textDocument: {uri: %s}%s}".formatted(quoted(uri), more));
+    return ask(
+        "textDocument/" + method, "{textDocument: {uri: %s}%s}".formatted(quoted(uri), more));
   }
 
   public void tell(String method, String params) {
@@ -108,7 +137,10 @@ public final class Editor implements AutoCloseable {
 
   public void open(String uri, String text) {
     versions.put(uri, 1);
-    tell("textDocument/didOpen", "{textDocument: {uri: %s, languageId: wgsl, version: 1, text: %s}}".formatted(quoted(uri), quoted(text)));
+    tell(
+        "textDocument/didOpen",
+        "{textDocument: {uri: %s, languageId: wgsl, version: 1, text: %s}}"
+            .formatted(quoted(uri), quoted(text)));
   }
 
   /** Replaces a range, as {@link #range} spells it. */
@@ -127,7 +159,10 @@ public final class Editor implements AutoCloseable {
   public JsonArray diagnostics(String uri) {
     return next(
             "textDocument/publishDiagnostics",
-            p -> p.get("uri").getAsString().equals(uri) && p.has("version") && p.get("version").getAsInt() == versions.get(uri))
+            p ->
+                p.get("uri").getAsString().equals(uri)
+                    && p.has("version")
+                    && p.get("version").getAsInt() == versions.get(uri))
         .getAsJsonArray("diagnostics");
   }
 

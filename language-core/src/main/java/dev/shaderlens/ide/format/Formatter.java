@@ -25,7 +25,9 @@ public final class Formatter {
     Page page = new Page(style, analysis.lines().terminator());
     new Blocks(page, new Runs(page, analysis.language().allowsTrailingCommas()))
         .statements(Node.parse(analysis), 0, false);
-    return (analysis.text().startsWith("\uFEFF") ? "\uFEFF" : "") + page.finish();
+    // A line break after a comment that is never closed would become part of it.
+    boolean endsInComment = analysis.declarations().getLast().declaration().hasSyntaxErrors();
+    return (analysis.text().startsWith("\uFEFF") ? "\uFEFF" : "") + page.finish(!endsInComment);
   }
 
   /** The same as edits, each as small as the gap between two tokens, so that cursors stay put. */

@@ -20,7 +20,7 @@ sealed interface Node {
 
   /** Whether this is a comment that something cannot follow on its line. */
   default boolean isRemark() {
-    return first().endsLine && first().token.kind() == Token.Kind.COMMENT;
+    return first().remark;
   }
 
   /**
@@ -30,7 +30,7 @@ sealed interface Node {
    * @param spaced whether a space comes before it, unless it starts a line
    * @param binary whether it is an operator between two operands
    */
-  record Leaf(Token token, int breaks, boolean endsLine, boolean spaced, boolean binary)
+  record Leaf(Token token, int breaks, boolean remark, boolean spaced, boolean binary)
       implements Node {
     @Override
     public Leaf first() {

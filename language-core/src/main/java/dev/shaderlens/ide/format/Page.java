@@ -58,8 +58,8 @@ final class Page {
     return (owedBreaks > 0 || atStart ? indentation() - 1 : column) + width <= style.width();
   }
 
-  String finish() {
-    return atStart ? "" : out + terminator;
+  String finish(boolean endLine) {
+    return atStart || !endLine ? out.toString() : out + terminator;
   }
 
   private int indentation() {

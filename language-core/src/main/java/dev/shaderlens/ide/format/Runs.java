@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 
 /** Writes a run of tokens that would like to be on one line, and wraps it if it does not fit. */
 record Runs(Page page, boolean trailingCommas) {
+  private static final int NO_BREAK = Integer.MAX_VALUE;
+
   /** The operators that a line may break before, loosest first. */
   private static final List<Set<String>> OPERATORS =
       List.of(
@@ -33,21 +35,15 @@ record Runs(Page page, boolean trailingCommas) {
       return;
     }
     int loosest =
-        nodes.stream()
-            .skip(1)
-            .filter(n -> n.first().binary())
-            .mapToInt(Runs::precedence)
-            .min()
-            .orElse(-1);
-    if (loosest < 0) {
+        IntStream.range(1, nodes.size()).map(i -> reluctance(nodes, i)).min().orElse(NO_BREAK);
+    if (loosest == NO_BREAK) {
       byBrackets(nodes, level, tail);
       return;
     }
     int start = 0;
     int depth = level;
     for (int i = 1; i <= nodes.size(); i++) {
-      if (i == nodes.size()
-          || (nodes.get(i).first().binary() && precedence(nodes.get(i)) == loosest)) {
+      if (i == nodes.size() || reluctance(nodes, i) == loosest) {
         List<Node> operand = nodes.subList(start, i);
         int after = i == nodes.size() ? tail : 0;
         if (start > 0
@@ -61,8 +57,13 @@ record Runs(Page page, boolean trailingCommas) {
     }
   }
 
-  private static int precedence(Node operator) {
-    return precedence(operator.first().token().text());
+  /** How much a line should not break before a node. After a comma is the best place. */
+  private static int reluctance(List<Node> nodes, int index) {
+    Node.Leaf leaf = nodes.get(index).first();
+    if (nodes.get(index - 1).is(",") && !leaf.isRemark()) {
+      return -1;
+    }
+    return leaf.binary() ? precedence(leaf.token().text()) : NO_BREAK;
   }
 
   private static int codeWidth(List<Node> nodes) {

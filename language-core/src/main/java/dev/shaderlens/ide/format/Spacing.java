@@ -32,9 +32,17 @@ final class Spacing {
       Token previous = i == 0 ? null : tokens.get(i - 1);
       Token next = i + 1 == tokens.size() ? null : tokens.get(i + 1);
       int breaks = previous == null ? 1 : breaksBetween(text, previous, token);
-      boolean endsLine =
-          next == null || token.text().startsWith("//") || breaksBetween(text, token, next) > 0;
       if (token.kind() == Token.Kind.COMMENT) {
+        // In the middle of an expression, a block comment flows with the code wherever lines break.
+        boolean standsApart =
+            breaks > 0
+                || code == null
+                || ";{},".contains(code.text())
+                || token.text().lines().count() > 1;
+        boolean endsLine =
+            next == null
+                || token.text().startsWith("//")
+                || (standsApart && breaksBetween(text, token, next) > 0);
         boolean spaced = previous == null || endsLine || !NEVER_AFTER.contains(previous.text());
         leaves.add(new Node.Leaf(token, breaks, endsLine, spaced, false));
         continue;
@@ -57,7 +65,7 @@ final class Spacing {
               && Runs.precedence(token.text()) >= 0
               && token.kind() == Token.Kind.PUNCTUATION
               && !label;
-      leaves.add(new Node.Leaf(token, breaks, endsLine, spaced, binary));
+      leaves.add(new Node.Leaf(token, breaks, false, spaced, binary));
       afterOperand = postfix || endsOperand(token);
       afterPrefix = prefix;
       code = token;

@@ -57,7 +57,9 @@ final class Assignments {
       return Expr.invalid(syntax.span(), List.of(target));
     }
     if (!target.operands().isEmpty() && target.operand(0).op() instanceof Op.Swizzle) {
-      context.report(WgslProblem.NOT_ASSIGNABLE.at(target.span(), "`++` and `--` do not reach through a swizzle"));
+      context.report(
+          WgslProblem.NOT_ASSIGNABLE.at(
+              target.span(), "`++` and `--` do not reach through a swizzle"));
     } else if (!(target.type().loaded() instanceof Scalar scalar && scalar.isInteger())) {
       String sign = syntax.operator().toString();
       context.report(

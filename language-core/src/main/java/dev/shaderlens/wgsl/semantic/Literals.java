@@ -67,7 +67,7 @@ final class Literals {
                 ? Scalar.F32
                 : text.endsWith("h") ? Scalar.F16 : Scalar.ABSTRACT_FLOAT;
     String digits = type.isAbstract() ? text : text.substring(0, text.length() - 1);
-    
+
     double exact = Double.parseDouble(bare ? digits + "p0" : digits);
     if (Double.isInfinite(exact)) {
       throw tooLarge("any float type");

@@ -224,7 +224,8 @@ final class Statements {
 
   private Stmt.Loop continuing(Statement.Loop loop, Stmt.Block body, Statement.Block block) {
     filter(block.attributes(), block.span());
-    List<Statement> all = block.statements().stream().filter(s -> !(s instanceof Statement.Empty)).toList();
+    List<Statement> all =
+        block.statements().stream().filter(s -> !(s instanceof Statement.Empty)).toList();
     Statement.BreakIf exit =
         !all.isEmpty() && all.getLast() instanceof Statement.BreakIf last ? last : null;
     Stmt continuing = sequence(block.span(), butLast(all, exit != null));
