@@ -26,7 +26,7 @@ class NeovimTest {
     Path sksl =
         Files.writeString(
             folder.resolve("glow.sksl"),
-            "float glow(float gain) {\n/* 🎨 */ return sqrt(gian);\n}\n");
+            "half4 main(half4 gain) {\n/* 🎨 */ return sqrt(gian);\n}\n");
     for (Path shader : List.of(wgsl, sksl)) {
       List<Object> command =
           new ArrayList<>(
