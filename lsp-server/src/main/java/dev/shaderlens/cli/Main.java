@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
       FormatCommand.class,
       CompileCommand.class,
       ReflectCommand.class,
+      CompletionCommand.class,
     })
 public final class Main {
   static final int SUCCESS = 0;
@@ -35,6 +36,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // An editor is waiting, and would gain nothing from the parsing of options.
+    if (arguments.length == 1 && arguments[0].equals("lsp")) {
+      System.exit(new LspCommand().call());
+    }
     System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
   }
 

@@ -27,6 +27,8 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
 /** Keeps the open documents in step with the editor, and reports their diagnostics. */
 final class Documents {
+  final CompletableFuture<Boolean> firstReported = new CompletableFuture<>();
+
   private final Session session;
   private final Map<URI, Integer> versions = new HashMap<>();
   private final Set<URI> unpublished = new LinkedHashSet<>();
@@ -131,6 +133,7 @@ final class Documents {
             } finally {
               if (queuedChanges.decrementAndGet() == 0) {
                 publish();
+                firstReported.complete(true);
               }
             }
           });

@@ -7,10 +7,24 @@ import org.eclipse.lsp4j.jsonrpc.Launcher;
 
 /** Serves one editor over a pair of streams. */
 public final class Server {
+  private static final int KEYSTROKES_TO_WARM_UP = 3000;
+
   private Server() {}
 
   /** Serves until the editor says to exit or goes away, and gives the exit status. */
   public static int serve(InputStream in, OutputStream out) {
+    return serve(
+        in,
+        out,
+        () ->
+            Thread.ofPlatform()
+                .name("rehearsal")
+                .daemon()
+                .start(() -> Rehearsal.play(KEYSTROKES_TO_WARM_UP)));
+  }
+
+  /** {@code whenUnderWay} runs once, when the editor has its first diagnostics. */
+  static int serve(InputStream in, OutputStream out, Runnable whenUnderWay) {
     try (Session session = new Session()) {
       Documents documents = new Documents(session);
       Lifecycle lifecycle = new Lifecycle(session, documents);
@@ -30,6 +44,7 @@ public final class Server {
               .setInput(in)
               .setOutput(out)
               .create();
+      Session.unawaited(documents.firstReported.thenRun(whenUnderWay));
       session.connect(launcher.getRemoteProxy());
       var listening = launcher.startListening();
       Thread.ofPlatform().daemon().start(() -> lifecycle.exitAfter(listening));

@@ -49,9 +49,12 @@ public final class Editor implements AutoCloseable {
 
   /** Starts a session with these parameters of {@code initialize}, in Gson's lenient syntax. */
   public Editor(String initialize) {
+    this(command("lsp"), initialize);
+  }
+
+  public Editor(List<String> command, String initialize) {
     try {
-      process =
-          new ProcessBuilder(command("lsp")).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+      process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

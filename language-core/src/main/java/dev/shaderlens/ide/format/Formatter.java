@@ -1,5 +1,6 @@
 package dev.shaderlens.ide.format;
 
+import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
@@ -26,7 +27,9 @@ public final class Formatter {
     new Blocks(page, new Runs(page, analysis.language().allowsTrailingCommas()))
         .statements(Node.parse(analysis), 0, false);
     // A line break after a comment that is never closed would become part of it.
-    boolean endsInComment = analysis.declarations().getLast().declaration().hasSyntaxErrors();
+    boolean endsInComment =
+        analysis.diagnostics().stream()
+            .anyMatch(d -> d.code().equals(CommonProblem.UNCLOSED_COMMENT.code()));
     return (analysis.text().startsWith("\uFEFF") ? "\uFEFF" : "") + page.finish(!endsInComment);
   }
 

@@ -78,9 +78,12 @@ final class WgslDialect implements Dialect {
     int depth = 0;
     for (int i = index - 1; i >= floor && ";{}".indexOf(tokens.symbol(i)) < 0; i--) {
       char symbol = tokens.symbol(i);
-      depth += symbol == ')' ? 1 : symbol == '(' ? -1 : 0;
-      if (depth == 0 && symbol == '@') {
+      if (symbol == '(' || symbol == ')') {
+        depth += symbol == ')' ? 1 : -1;
+      } else if (depth == 0 && symbol == '@') {
         first = i;
+      } else if (depth == 0 && tokens.symbol(i - 1) != '@') {
+        break;
       }
     }
     return first;

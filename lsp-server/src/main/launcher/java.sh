@@ -15,3 +15,8 @@ find_java_home() {
     "or set JAVA_HOME to the one you have." >&2
   return 2
 }
+
+# Java decodes file names by the locale, and without one it can open only ASCII names.
+use_utf8_file_names() {
+  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+}
