@@ -1,0 +1,112 @@
+package dev.shaderlens.emulator;
+
+import dev.shaderlens.emulator.kernel.KernelCache;
+import dev.shaderlens.emulator.lanes.Program;
+import dev.shaderlens.emulator.resource.Bindings;
+import dev.shaderlens.emulator.resource.Image;
+import dev.shaderlens.emulator.run.Control;
+import dev.shaderlens.emulator.run.Executable;
+import dev.shaderlens.emulator.run.Tier;
+import dev.shaderlens.emulator.run.Workers;
+import dev.shaderlens.type.Stage;
+import dev.shaderlens.type.TexelFormat;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * Runs shaders on all cores. It is thread-safe and needs no closing; a process should have one, so
+ * that its kernels serve every shader.
+ *
+ * <p>Running throws {@link EmulatorException} for a shader that is too large, never ends or lacks a
+ * resource, and {@link java.util.concurrent.CancellationException} when cancelled.
+ */
+public final class Emulator {
+  private final Tier tier;
+  private final KernelCache kernels = new KernelCache();
+  private final Workers workers = new Workers();
+
+  public Emulator() {
+    this(Tier.ADAPTIVE);
+  }
+
+  public Emulator(Tier tier) {
+    this.tier = tier;
+  }
+
+  /** Has the interpreter compiled in the background, so that the first picture comes quickly. */
+  public void warmUp() {
+    kernels.warmInterpreter();
+  }
+
+  /** Waits, for at most {@code limit}, for the fused kernels that earlier work has asked for. */
+  public void awaitKernels(Duration limit) {
+    kernels.awaitWarm(limit);
+  }
+
+  /** Runs a compute shader for a grid of workgroups. */
+  public void dispatch(Shader shader, Bindings bindings, int x, int y, int z, Control control) {
+    Task task = new Task(this, bindings, control);
+    shader
+        .compiled(
+            Stage.COMPUTE,
+            task,
+            ComputeStage.class,
+            List.of(),
+            () -> ComputeStage.compile(shader, task))
+        .run(task, x, y, z);
+  }
+
+  /** Runs a fragment shader for each pixel. The targets are listed by output location. */
+  public void drawScreen(
+      Shader shader, Bindings bindings, Screen screen, List<Image> targets, Control control) {
+    Task task = new Task(this, bindings, control);
+    shader
+        .compiled(
+            Stage.FRAGMENT,
+            task,
+            ScreenStage.class,
+            formats(targets),
+            () -> ScreenStage.compile(shader, task, formats(targets)))
+        .run(task, screen, targets);
+  }
+
+  /** Draws triangles. The targets are listed by output location, and are all of one size. */
+  public void drawMesh(
+      Shader vertex,
+      Shader fragment,
+      Bindings bindings,
+      Mesh mesh,
+      List<Image> targets,
+      Control control) {
+    Task task = new Task(this, bindings, control);
+    Vertices vertices =
+        vertex
+            .compiled(
+                Stage.VERTEX,
+                task,
+                VertexStage.class,
+                List.of(),
+                () -> VertexStage.compile(vertex, task))
+            .run(task, mesh);
+    fragment
+        .compiled(
+            Stage.FRAGMENT,
+            task,
+            RasterStage.class,
+            formats(targets),
+            () -> RasterStage.compile(fragment, task, formats(targets)))
+        .run(task, mesh, vertices, targets);
+  }
+
+  Executable link(Program program) {
+    return new Executable(program, tier, kernels);
+  }
+
+  Workers workers() {
+    return workers;
+  }
+
+  private static List<TexelFormat> formats(List<Image> targets) {
+    return targets.stream().map(Image::format).toList();
+  }
+}

@@ -1,0 +1,153 @@
+package dev.shaderlens.emulator.kernel;
+
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_void;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+
+/** Turns a shape into a hidden class, which is unloaded once nothing refers to its kernel. */
+final class KernelWriter {
+  private static final ClassDesc KERNEL = ClassDesc.of(Kernel.class.getName());
+  private static final ClassDesc BITS = ClassDesc.of(IntVector.class.getName());
+  private static final ClassDesc FLOATS = ClassDesc.of(FloatVector.class.getName());
+  private static final MethodTypeDesc RUN =
+      MethodTypeDesc.of(CD_void, CD_int.arrayType(), CD_int.arrayType(), CD_int.arrayType());
+
+  // The local variables of Kernel.run.
+  private static final int REGISTERS = 1;
+  private static final int OPERANDS = 2;
+  private static final int LIVE = 3;
+  private static final int POSITION = 4;
+  private static final int LANE = 5;
+  private static final int FIRST_OPERAND = 6;
+
+  private final CodeBuilder out;
+
+  /** For each node, the locals that hold it as bits, floats or a mask; its own form comes first. */
+  private final List<SequencedMap<ClassDesc, Integer>> forms = new ArrayList<>();
+
+  private int nextOperand = FIRST_OPERAND;
+  private int nextLocal;
+
+  private KernelWriter(CodeBuilder out) {
+    this.out = out;
+  }
+
+  static Kernel define(Shape shape) {
+    byte[] bytes =
+        ClassFile.of()
+            .build(
+                ClassDesc.of(Kernel.class.getName() + "Loop"),
+                type ->
+                    type.withSuperclass(KERNEL)
+                        .withMethodBody(
+                            INIT_NAME,
+                            MTD_void,
+                            ClassFile.ACC_PUBLIC,
+                            code ->
+                                code.aload(0).invokespecial(KERNEL, INIT_NAME, MTD_void).return_())
+                        .withMethodBody(
+                            "run",
+                            RUN,
+                            ClassFile.ACC_PUBLIC,
+                            code -> new KernelWriter(code).loop(shape)));
+    try {
+      return (Kernel)
+          MethodHandles.lookup()
+              .defineHiddenClass(bytes, true)
+              .lookupClass()
+              .getConstructor()
+              .newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot define a kernel", e);
+    }
+  }
+
+  private void loop(Shape shape) {
+    Label body = out.newLabel();
+    Label done = out.newLabel();
+    out.iconst_0().istore(POSITION);
+    nextLane().iflt(done);
+    int operandCount = shape.operandCount();
+    for (int i = 0; i < operandCount; i++) {
+      out.aload(OPERANDS).loadConstant(i).iaload().istore(FIRST_OPERAND + i);
+    }
+    nextLocal = FIRST_OPERAND + operandCount;
+    out.labelBinding(body);
+    shape.nodes().forEach(this::write);
+    out.iinc(POSITION, 1);
+    nextLane().ifge(body);
+    out.labelBinding(done).return_();
+  }
+
+  private CodeBuilder nextLane() {
+    return out.aload(LIVE).iload(POSITION).iaload().dup().istore(LANE);
+  }
+
+  private void write(Shape.Node node) {
+    forms.add(new LinkedHashMap<>());
+    switch (node) {
+      case Shape.Load(Shape.Stride stride) -> {
+        pushAddress(stride);
+        keep(forms.getLast(), Snippet.named("load"));
+      }
+      case Shape.Store(int value, Shape.Stride stride) -> {
+        out.aload(local(value, BITS));
+        pushAddress(stride);
+        Snippet.named("store").copyInto(out, nextLocal);
+      }
+      case Shape.Apply(Primitive primitive, List<Integer> arguments) -> {
+        Snippet snippet = Snippet.of(primitive);
+        for (int i = 0; i < arguments.size(); i++) {
+          out.aload(local(arguments.get(i), snippet.parameters().get(i)));
+        }
+        keep(forms.getLast(), snippet);
+      }
+    }
+  }
+
+  private void pushAddress(Shape.Stride stride) {
+    out.aload(REGISTERS).iload(nextOperand++);
+    switch (stride) {
+      case VARYING -> out.iload(LANE).iadd();
+      case EITHER -> out.iload(LANE).iload(nextOperand++).iand().iadd();
+      case UNIFORM -> {}
+    }
+  }
+
+  /** The local that holds a node in the wanted form. Floats and masks convert by way of bits. */
+  private int local(int node, ClassDesc wanted) {
+    SequencedMap<ClassDesc, Integer> known = forms.get(node);
+    Integer local = known.get(wanted);
+    if (local != null) {
+      return local;
+    }
+    if (wanted.equals(BITS)) {
+      out.aload(known.firstEntry().getValue());
+      return keep(known, Snippet.named(known.containsKey(FLOATS) ? "floatsAsBits" : "maskAsBits"));
+    }
+    out.aload(local(node, BITS));
+    return keep(known, Snippet.named(wanted.equals(FLOATS) ? "bitsAsFloats" : "bitsAsMask"));
+  }
+
+  private int keep(Map<ClassDesc, Integer> known, Snippet snippet) {
+    snippet.copyInto(out, nextLocal);
+    out.astore(nextLocal);
+    known.put(snippet.result(), nextLocal);
+    return nextLocal++;
+  }
+}

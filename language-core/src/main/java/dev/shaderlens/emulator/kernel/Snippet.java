@@ -1,0 +1,81 @@
+package dev.shaderlens.emulator.kernel;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.Instruction;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.classfile.instruction.LoadInstruction;
+import java.lang.classfile.instruction.ReturnInstruction;
+import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.constant.ClassDesc;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/** The bytecode of a method of {@link Arithmetic}, ready to be copied into a kernel. */
+record Snippet(List<ClassDesc> parameters, ClassDesc result, List<CodeElement> code) {
+  /** The local variables that one method may use. */
+  private static final int FRAME = 10;
+
+  private static final ClassDesc OWNER = ClassDesc.of(Arithmetic.class.getName());
+  private static final Map<String, Snippet> BY_NAME = read();
+
+  static Snippet of(Primitive primitive) {
+    return named(primitive.name().replace("_", ""));
+  }
+
+  static Snippet named(String name) {
+    return Objects.requireNonNull(BY_NAME.get(name.toLowerCase(Locale.ROOT)), name);
+  }
+
+  /** Acts as a call would on the stack, with the locals from {@code firstLocal} up as its own. */
+  void copyInto(CodeBuilder out, int firstLocal) {
+    for (int i = parameters.size() - 1; i >= 0; i--) {
+      out.storeLocal(TypeKind.from(parameters.get(i)), firstLocal + i);
+    }
+    for (CodeElement element : code) {
+      switch (element) {
+        case LoadInstruction load -> out.loadLocal(load.typeKind(), firstLocal + load.slot());
+        case StoreInstruction store -> out.storeLocal(store.typeKind(), firstLocal + store.slot());
+        case InvokeInstruction call when call.owner().asSymbol().equals(OWNER) ->
+            named(call.name().stringValue()).copyInto(out, firstLocal + FRAME);
+        default -> out.with(element);
+      }
+    }
+  }
+
+  private static Map<String, Snippet> read() {
+    try (InputStream in =
+        Objects.requireNonNull(Arithmetic.class.getResourceAsStream("Arithmetic.class"))) {
+      Map<String, Snippet> snippets = new HashMap<>();
+      for (MethodModel method : ClassFile.of().parse(in.readAllBytes()).methods()) {
+        List<CodeElement> code =
+            method
+                .code()
+                .orElseThrow()
+                .elementStream()
+                .filter(
+                    element ->
+                        element instanceof Instruction && !(element instanceof ReturnInstruction))
+                .toList();
+        snippets.put(
+            method.methodName().stringValue().toLowerCase(Locale.ROOT),
+            new Snippet(
+                method.methodTypeSymbol().parameterList(),
+                method.methodTypeSymbol().returnType(),
+                code));
+      }
+      return Map.copyOf(snippets);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

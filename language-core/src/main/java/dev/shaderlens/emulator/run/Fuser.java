@@ -1,0 +1,54 @@
+package dev.shaderlens.emulator.run;
+
+import dev.shaderlens.emulator.kernel.Shape;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Describes a run of operations as a shape, which stores only what is read after the run. */
+final class Fuser {
+  private final List<Shape.Node> nodes = new ArrayList<>();
+  private final List<Register> operands = new ArrayList<>();
+  private final Map<Register, Integer> contents = new HashMap<>();
+
+  Fuser(List<Operation> operations) {
+    int end = operations.getLast().position();
+    for (Operation operation : operations) {
+      List<Integer> arguments = new ArrayList<>();
+      operation.sources().forEach(source -> arguments.add(read(source)));
+      int result = add(new Shape.Apply(operation.primitive(), arguments));
+      contents.put(operation.target(), result);
+      if (operation.lastUse() > end) {
+        operands.add(operation.target());
+        add(new Shape.Store(result, stride(operation.target())));
+      }
+    }
+  }
+
+  Shape shape() {
+    return new Shape(nodes);
+  }
+
+  int[] operands() {
+    return operands.stream().mapToInt(Register::offset).toArray();
+  }
+
+  private int read(Register register) {
+    return contents.computeIfAbsent(
+        register,
+        _ -> {
+          operands.add(register);
+          return add(new Shape.Load(stride(register)));
+        });
+  }
+
+  private int add(Shape.Node node) {
+    nodes.add(node);
+    return nodes.size() - 1;
+  }
+
+  private static Shape.Stride stride(Register register) {
+    return register.isVarying() ? Shape.Stride.VARYING : Shape.Stride.UNIFORM;
+  }
+}

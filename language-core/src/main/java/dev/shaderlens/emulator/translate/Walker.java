@@ -1,0 +1,255 @@
+package dev.shaderlens.emulator.translate;
+
+import dev.shaderlens.emulator.lanes.Builder;
+import dev.shaderlens.emulator.lanes.LoopBuilder;
+import dev.shaderlens.emulator.lanes.Value;
+import dev.shaderlens.emulator.library.Scalars;
+import dev.shaderlens.emulator.read.Block;
+import dev.shaderlens.emulator.read.ExitTest;
+import dev.shaderlens.emulator.read.Routine;
+import dev.shaderlens.emulator.read.Structure;
+import dev.shaderlens.spirv.Instruction;
+import dev.shaderlens.spirv.Op;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Translates the structured control flow of one call. Each piece is translated once, under a guard
+ * for the lanes that enter it; where paths meet, their variables are selected by lane.
+ */
+final class Walker {
+  private final Invocation invocation;
+  private final Builder builder;
+  private final Frame frame;
+  private final Routine routine;
+
+  /** The labels at which a walk stops: the merges, continue targets and headers around it. */
+  private final List<Integer> boundaries = new ArrayList<>();
+
+  /** The blocks whose exit test is known to pass, with the value that its condition has. */
+  private final Map<Integer, Boolean> passedTests = new HashMap<>();
+
+  private final Map<Integer, Variable> phis = new HashMap<>();
+  private final Variable returned;
+
+  Walker(Invocation invocation, Frame frame, Routine routine, int resultScalars) {
+    this.invocation = invocation;
+    this.builder = invocation.builder();
+    this.frame = frame;
+    this.routine = routine;
+    this.returned = invocation.variable(0, resultScalars);
+  }
+
+  /** Runs the function from the invocation's state, and gives what it returns. */
+  Scalars call() {
+    Exits.Path end = walk(routine.entry().label(), invocation.state().copy()).take(Exits.RETURN);
+    State state = end != null ? end.state() : invocation.state();
+    Scalars result = state.get(returned);
+    Stream.of(List.of(returned), phis.values(), frame.locals())
+        .flatMap(Collection::stream)
+        .forEach(state::forget);
+    invocation.resume(state);
+    return result;
+  }
+
+  private Exits walk(int start, State initial) {
+    int label = start;
+    State state = initial;
+    while (!boundaries.contains(label)) {
+      Block block = routine.block(label);
+      boolean jumps = block.merge() == null && block.terminator().op() == Op.BRANCH;
+      label = jumps ? block.terminator().operand(0) : block.mergeLabel();
+      Exits exits = until(label, block, state).settle();
+      Exits.Path onward = exits.take(label);
+      if (onward == null) {
+        return exits;
+      } else if (!onward.when().isTrue()) {
+        proceed(exits, label, onward);
+        return exits;
+      }
+      state = onward.state();
+    }
+    return exit(label, state);
+  }
+
+  /** Translates a block with all that it heads, up to a label. */
+  private Exits until(int end, Block block, State state) {
+    boundaries.add(end);
+    Exits exits = block.isLoopHeader() ? loop(block, state) : block(block, state);
+    boundaries.removeLast();
+    return exits;
+  }
+
+  private void proceed(Exits exits, int label, Exits.Path path) {
+    exits.addAll(path.when(), builder.guard(path.when(), () -> walk(label, path.state())));
+  }
+
+  private Exits block(Block block, State entered) {
+    State state = execute(block, entered);
+    Instruction terminator = block.terminator();
+    switch (terminator.op()) {
+      case RETURN -> {}
+      case RETURN_VALUE -> {
+        state.set(returned, frame.scalars(terminator.operand(0)));
+        frame.observe("return", terminator.operand(0));
+      }
+      case KILL, TERMINATE_INVOCATION -> invocation.discard();
+      case UNREACHABLE -> {
+        return new Exits();
+      }
+      default -> {
+        return branch(block, state);
+      }
+    }
+    return exit(Exits.RETURN, state);
+  }
+
+  private State execute(Block block, State state) {
+    invocation.resume(state);
+    for (Instruction instruction : block.body()) {
+      if (instruction.op() == Op.PHI) {
+        frame.define(instruction.result(), new Operand.Data(state.get(phi(instruction))));
+      } else {
+        frame.execute(instruction);
+      }
+    }
+    return invocation.state();
+  }
+
+  private Exits branch(Block block, State state) {
+    Exits exits = new Exits();
+    Map<Integer, Value> targets = targets(block);
+    targets.values().removeIf(Value::isFalse);
+    targets.forEach(
+        (label, when) ->
+            proceed(
+                exits,
+                label,
+                new Exits.Path(
+                    when, cross(block, label, targets.size() == 1 ? state : state.copy()))));
+    return exits;
+  }
+
+  /** The condition for going to each successor. */
+  private Map<Integer, Value> targets(Block block) {
+    Instruction terminator = block.terminator();
+    Map<Integer, Value> targets = new LinkedHashMap<>();
+    if (terminator.op() == Op.BRANCH) {
+      targets.put(terminator.operand(0), builder.truth(true));
+    } else if (terminator.op() == Op.BRANCH_CONDITIONAL) {
+      Boolean known = passedTests.get(block.label());
+      Value condition =
+          known != null ? builder.truth(known) : frame.scalars(terminator.operand(0)).first();
+      targets.put(terminator.operand(1), condition);
+      targets.merge(terminator.operand(2), condition.not(), Value::either);
+    } else {
+      Value selector = frame.scalars(terminator.operand(0)).first();
+      for (int i = 2; i < terminator.count(); i += 2) {
+        targets.merge(
+            terminator.operand(i + 1), selector.equal(terminator.operand(i)), Value::either);
+      }
+      targets.merge(
+          terminator.operand(1),
+          targets.values().stream().reduce(builder.truth(false), Value::either).not(),
+          Value::either);
+    }
+    return targets;
+  }
+
+  /** Follows an edge, which gives the phis at its end their values. */
+  private State cross(Block from, int to, State state) {
+    for (Instruction phi : routine.block(to).phis()) {
+      for (int i = 0; i < phi.count(); i += 2) {
+        if (phi.operand(i + 1) == from.label()) {
+          state.set(phi(phi), frame.scalars(phi.operand(i)));
+        }
+      }
+    }
+    return state;
+  }
+
+  private Variable phi(Instruction phi) {
+    return phis.computeIfAbsent(
+        phi.result(), _ -> invocation.variable(0, invocation.types().get(phi.type()).scalars()));
+  }
+
+  private Exits loop(Block header, State state) {
+    Structure.LoopFacts facts = invocation.structure().loop(routine, header);
+    // A probe must see the lines in the order they were written.
+    ExitTest test = invocation.isObserved() ? null : facts.exitTest().orElse(null);
+    if (test != null) {
+      passedTests.put(test.blocks().getLast().label(), test.staysIf());
+    }
+    Value enters = stays(test, state);
+    Exits exits = new Exits().add(header.mergeLabel(), enters.not(), state.copy());
+    if (!enters.isFalse()) {
+      exits.addAll(enters, builder.guard(enters, () -> repeat(header, facts, test, state)));
+    }
+    return exits;
+  }
+
+  private Exits repeat(
+      Block header, Structure.LoopFacts facts, @Nullable ExitTest test, State entered) {
+    List<Variable> changing =
+        Stream.of(
+                frame.variables(facts.written()),
+                header.phis().stream().map(this::phi).toList(),
+                invocation.cells())
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    LoopBuilder loop = builder.loop(header.loopLine() > 0 ? header.loopLine() : frame.line());
+    State top = entered.copy();
+    changing.forEach(variable -> top.set(variable, top.get(variable).map(loop::carry)));
+    Exits exits = iteration(header, top.copy());
+    Exits.Path back = exits.take(header.label());
+    Value again = builder.truth(false);
+    if (back != null) {
+      Value stays = stays(test, back.state());
+      again = back.when().both(stays);
+      for (Variable variable : changing) {
+        for (int i = 0; i < top.get(variable).size(); i++) {
+          loop.update(top.get(variable).get(i), back.state().get(variable).get(i));
+        }
+      }
+      exits.add(header.mergeLabel(), back.when().both(stays.not()), back.state());
+    }
+    exits.leave(loop, entered);
+    facts.escaping().forEach(id -> frame.replace(id, loop::result));
+    loop.close(again);
+    return exits;
+  }
+
+  /** The body, and then the continue construct for the lanes that reach it. */
+  private Exits iteration(Block header, State state) {
+    boundaries.addAll(List.of(header.label(), header.continueLabel()));
+    Exits exits = block(header, state).settle();
+    boundaries.removeLast();
+    Exits.Path continuing = exits.take(header.continueLabel());
+    if (continuing != null) {
+      proceed(exits, header.continueLabel(), continuing);
+    }
+    boundaries.removeLast();
+    return exits.settle();
+  }
+
+  /** Whether a lane that came to the top of a loop in some state would pass its exit test. */
+  private Value stays(@Nullable ExitTest test, State state) {
+    if (test == null) {
+      return builder.truth(true);
+    }
+    test.blocks().forEach(block -> execute(block, state));
+    Value condition = frame.scalars(test.condition()).first();
+    return test.staysIf() ? condition : condition.not();
+  }
+
+  private Exits exit(int label, State state) {
+    return new Exits().add(label, builder.truth(true), state);
+  }
+}
