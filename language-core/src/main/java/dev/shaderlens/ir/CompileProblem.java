@@ -12,8 +12,7 @@ public enum CompileProblem implements Problem {
   PIPELINE_CREATION("%s This follows from the values of the overrides."),
   COMPILE_LIMIT("This shader is too large to compile: %s."),
   NOT_IN_TARGET("%s cannot express %s."),
-  CANNOT_RUN("This shader cannot be run: %s."),
-  STOPPED("%s");
+  CANNOT_RUN("This shader cannot be run: %s.");
 
   private final String template;
 

@@ -150,19 +150,17 @@ final class CompileCommand implements Callable<Integer> {
    */
   private static Map<Path, String> resultNames(List<Path> files) {
     Map<String, Long> uses =
-        files.stream().collect(Collectors.groupingBy(CompileCommand::stem, Collectors.counting()));
+        files.stream().collect(Collectors.groupingBy(Pipelines::stem, Collectors.counting()));
     Map<Path, String> names = new HashMap<>();
     Map<String, Integer> taken = new HashMap<>();
     for (Path file : files) {
       String name =
-          uses.getOrDefault(stem(file), 1L) == 1 ? stem(file) : String.valueOf(file.getFileName());
+          uses.getOrDefault(Pipelines.stem(file), 1L) == 1
+              ? Pipelines.stem(file)
+              : String.valueOf(file.getFileName());
       int number = taken.merge(name, 1, Integer::sum);
       names.put(file, number == 1 ? name : name + "." + number);
     }
     return names;
-  }
-
-  private static String stem(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
   }
 }

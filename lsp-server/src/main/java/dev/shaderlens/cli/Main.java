@@ -21,6 +21,8 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       FormatCommand.class,
       CompileCommand.class,
+      RenderCommand.class,
+      RunCommand.class,
       ReflectCommand.class,
       CompletionCommand.class,
     })

@@ -1,6 +1,7 @@
 package dev.shaderlens.cli;
 
 import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.host.InputException;
 import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
@@ -63,9 +64,16 @@ final class Pipelines {
       }
     } catch (CompileException e) {
       errors = List.of(e.diagnostic());
+    } catch (InputException e) {
+      throw Failure.usage(String.valueOf(e.getMessage()));
     }
     err.print(TextReport.of(file, analysis.lines(), errors));
     return Main.SHADER_FAILED;
+  }
+
+  /** A file's name without its extension. */
+  static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
   }
 
   /** Writes a file, and the folders that it needs. */

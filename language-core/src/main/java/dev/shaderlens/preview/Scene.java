@@ -1,0 +1,260 @@
+package dev.shaderlens.preview;
+
+import dev.shaderlens.emulator.Emulator;
+import dev.shaderlens.emulator.Screen;
+import dev.shaderlens.emulator.Shader;
+import dev.shaderlens.emulator.resource.Bindings;
+import dev.shaderlens.emulator.resource.Comparison;
+import dev.shaderlens.emulator.resource.Image;
+import dev.shaderlens.emulator.run.Control;
+import dev.shaderlens.host.InputException;
+import dev.shaderlens.host.Picture;
+import dev.shaderlens.host.Programs;
+import dev.shaderlens.host.TypedBuffer;
+import dev.shaderlens.ir.CompileProblem;
+import dev.shaderlens.ir.Constant;
+import dev.shaderlens.ir.IrBuilder;
+import dev.shaderlens.ir.IrModule;
+import dev.shaderlens.ir.TextureAccess;
+import dev.shaderlens.ir.Variable;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.text.Span;
+import dev.shaderlens.type.AddressSpace;
+import dev.shaderlens.type.Scalar;
+import dev.shaderlens.type.Stage;
+import dev.shaderlens.type.TexelFormat;
+import dev.shaderlens.type.Type;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled shader that draws frames. It keeps nothing from one frame to the next, and any thread
+ * may use it.
+ */
+public final class Scene {
+  private static final int MAX_OUTPUT_LOCATION = 31;
+
+  private final Map<String, Stage> entryPoints;
+  private final IrModule module;
+  private final IrModule.Entry entry;
+  private final int[] spirv;
+  private final Shader shader;
+  private final @Nullable VertexStage vertex;
+  private final Uniforms uniforms;
+  private final SceneResources resources;
+
+  /** Throws a {@link CompileException} if the shader has errors or nothing to show. */
+  public Scene(Analysis analysis, Settings settings) {
+    Stages stages = new Stages(analysis, settings.overrides());
+    IrModule lowered = stages.lower(settings);
+    int[] words = Programs.spirv(lowered);
+    this.entryPoints = Collections.unmodifiableMap(stages.entryPoints());
+    this.module = lowered;
+    this.spirv = words;
+    this.entry =
+        lowered.entries().stream()
+            .filter(each -> each.stage() != Stage.VERTEX)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    CompileProblem.NO_ENTRY_POINT.raise(
+                        Span.at(0), "fragment or compute entry point to show"));
+    this.shader = Shader.load(words, entry.name());
+    this.vertex =
+        lowered.entries().stream()
+            .filter(each -> each.stage() == Stage.VERTEX)
+            .findFirst()
+            .map(each -> new VertexStage(lowered, each, words))
+            .orElse(null);
+    this.uniforms = new Uniforms(lowered.globals(), stages.colors());
+    this.resources = new SceneResources(lowered.globals(), uniforms);
+  }
+
+  /** Every entry point of the source, in its order. */
+  public Map<String, Stage> entryPoints() {
+    return entryPoints;
+  }
+
+  /** The fragment or compute entry point that is shown. */
+  public IrModule.Entry entry() {
+    return entry;
+  }
+
+  /** The module that is run, with debug information. */
+  public int[] spirv() {
+    return spirv.clone();
+  }
+
+  /** The uniforms that are numbers, vectors, matrices or arrays of those. */
+  public List<Uniform> uniforms() {
+    return uniforms.leaves();
+  }
+
+  /**
+   * Throws an {@link InputException} if something in {@code inputs} would have no effect. Drawing
+   * itself ignores such things, so that values can outlive an edit.
+   */
+  public void check(Inputs inputs) {
+    if (!hasPicture()) {
+      throw CompileProblem.CANNOT_RUN.raise(
+          entry.procedure().place().orElse(Span.at(0)),
+          "it writes no texture, so there is nothing to draw; `run` prints its buffers");
+    }
+    inputs.uniforms().forEach((name, numbers) -> uniforms.check(name, numbers.size()));
+    for (String name : inputs.textures().keySet()) {
+      if (!textures().contains(name)) {
+        throw InputException.unknown("texture", name, textures());
+      }
+    }
+    if (inputs.geometry() != null && !geometries().contains(inputs.geometry())) {
+      throw new InputException(
+          geometries().stream()
+              .map(each -> "`" + each + "`")
+              .collect(Collectors.joining(", ", "This shader can be drawn on ", ".")));
+    }
+  }
+
+  /** The overrides that matter, with their values. To change one, make a new scene. */
+  public Map<String, Constant> overrides() {
+    return module.overrides();
+  }
+
+  /** The names of the textures and child shaders that can be given a picture. */
+  public List<String> textures() {
+    return module.globals().stream()
+        .filter(
+            each ->
+                each.space() == AddressSpace.HANDLE
+                    && !(each.type() instanceof Type.Sampler)
+                    && !SceneResources.isWrittenTexture(each))
+        .map(Variable::name)
+        .toList();
+  }
+
+  /** What can be drawn on; the first is the default. */
+  public List<Geometry> geometries() {
+    return vertex == null ? List.of(Geometry.SCREEN) : vertex.geometries();
+  }
+
+  /**
+   * Whether a frame shows anything: a colour, a depth, or a texture that a compute shader writes.
+   */
+  public boolean hasPicture() {
+    return entry.stage() == Stage.FRAGMENT
+        || module.globals().stream().anyMatch(SceneResources::isWrittenTexture);
+  }
+
+  /**
+   * Draws a frame over all of {@code target}.
+   *
+   * @return the storage buffers that the shader may have written
+   * @throws CompileException if the shader never ends, or is past a limit of the emulator
+   * @throws java.util.concurrent.CancellationException if {@code control} is cancelled
+   */
+  public List<TypedBuffer> draw(Emulator emulator, Inputs inputs, Picture target, Control control) {
+    SceneResources.Bound bound = resources.bind(inputs, target.width(), target.height());
+    Arrays.fill(target.pixels(), 0);
+    Programs.run(
+        module,
+        () -> {
+          if (entry.stage() == Stage.COMPUTE) {
+            dispatch(emulator, bound, target, control);
+          } else {
+            rasterize(emulator, bound.bindings(), inputs, target, control);
+          }
+        });
+    return bound.writtenBuffers();
+  }
+
+  /** Gives each pixel an invocation if there is a picture, and otherwise runs one workgroup. */
+  private void dispatch(
+      Emulator emulator, SceneResources.Bound bound, Picture target, Control control) {
+    List<Integer> size = entry.workgroupSize();
+    if (bound.writtenImages().isEmpty()) {
+      emulator.dispatch(shader, bound.bindings(), 1, 1, 1, control);
+      return;
+    }
+    boolean oneRow =
+        module.globals().stream()
+            .filter(SceneResources::isWrittenTexture)
+            .findFirst()
+            .map(first -> TextureAccess.textureOf(first.address()).dimension().coordinates() == 1)
+            .orElseThrow();
+    Image shown = bound.writtenImages().getFirst();
+    int across = Math.ceilDiv(oneRow ? shown.width() * shown.height() : shown.width(), size.get(0));
+    emulator.dispatch(
+        shader,
+        bound.bindings(),
+        across,
+        oneRow ? 1 : Math.ceilDiv(shown.height(), size.get(1)),
+        1,
+        control);
+    target.show(shown);
+  }
+
+  private void rasterize(
+      Emulator emulator, Bindings bindings, Inputs inputs, Picture target, Control control) {
+    List<Image> targets = targets(target);
+    Geometry geometry =
+        inputs.geometry() != null && geometries().contains(inputs.geometry())
+            ? inputs.geometry()
+            : geometries().getFirst();
+    if (vertex == null || geometry == Geometry.SCREEN) {
+      emulator.drawScreen(
+          shader, bindings, screen(target).coarse(inputs.coarseness()), targets, control);
+      return;
+    }
+    Image depth = Image.of(TexelFormat.R32FLOAT, target.width(), target.height());
+    Arrays.fill(depth.buffer().words(), Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
+    emulator.drawMesh(
+        vertex.shader(),
+        shader,
+        bindings,
+        vertex.mesh(geometry).depth(depth, Comparison.LESS_EQUAL),
+        targets,
+        control);
+    if (targets.isEmpty()) {
+      target.show(depth);
+    }
+  }
+
+  private Screen screen(Picture target) {
+    Screen screen = Screen.whole(target.width(), target.height());
+    for (Variable input : VertexStage.located(entry, AddressSpace.INPUT)) {
+      int size = IrBuilder.width(input.type());
+      Attribute attribute =
+          size == 2 && input.type().scalar() == Scalar.F32 ? Attribute.UV : Attribute.of(input);
+      screen =
+          screen.input(
+              Objects.requireNonNull(input.io().location()),
+              attribute.acrossScreen(size).toArray(Screen.Gradient[]::new));
+    }
+    return screen;
+  }
+
+  /** The picture takes the first colour output, and is the target of no other. */
+  private List<Image> targets(Picture target) {
+    return VertexStage.located(entry, AddressSpace.OUTPUT).stream()
+        .min(Comparator.comparing(output -> Objects.requireNonNull(output.io().location())))
+        .map(
+            first -> {
+              Scalar scalar = IrBuilder.scalar(first.address());
+              TexelFormat format =
+                  scalar.isFloat()
+                      ? TexelFormat.RGBA8UNORM
+                      : scalar.isUnsigned() ? TexelFormat.RGBA8UINT : TexelFormat.RGBA8SINT;
+              Image image =
+                  Image.over(target.image().buffer(), format, target.width(), target.height(), 1);
+              return Collections.nCopies(
+                  Math.min(Objects.requireNonNull(first.io().location()), MAX_OUTPUT_LOCATION) + 1,
+                  image);
+            })
+        .orElse(List.of());
+  }
+}

@@ -1,0 +1,16 @@
+package dev.shaderlens.preview;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choices that a scene is compiled with.
+ *
+ * @param entry the fragment or compute entry point to show; by default the first
+ * @param vertexEntry the vertex entry point; by default the first that feeds the fragment stage
+ * @param overrides by name or by {@code @id}; one that has no default starts as 1
+ */
+public record Settings(
+    @Nullable String entry, @Nullable String vertexEntry, Map<String, Double> overrides) {
+  public static final Settings DEFAULT = new Settings(null, null, Map.of());
+}
