@@ -10,6 +10,7 @@ import com.google.gson.JsonParser;
 import dev.shaderlens.testing.Outside;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +31,9 @@ import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 
 /** A client for tests: it starts the real server process, and talks plain JSON to it. */
 public final class Editor implements AutoCloseable {
+  /** What the servers write to standard error. */
+  public static final Path LOG = Outside.ROOT.resolve("lsp-server/target/server.log");
+
   private static final Gson GSON = new Gson();
 
   /** A notification or request from the server. */
@@ -54,7 +58,11 @@ public final class Editor implements AutoCloseable {
 
   public Editor(List<String> command, String initialize) {
     try {
-      process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+      Files.createDirectories(LOG.getParent());
+      process =
+          new ProcessBuilder(command)
+              .redirectError(ProcessBuilder.Redirect.appendTo(LOG.toFile()))
+              .start();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

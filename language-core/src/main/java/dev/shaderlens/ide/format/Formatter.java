@@ -1,9 +1,9 @@
 package dev.shaderlens.ide.format;
 
-import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,13 +23,16 @@ public final class Formatter {
 
   /** The formatted text. Declarations with syntax errors stay as they are. */
   public static String format(Analysis analysis, Style style) {
+    List<Node> nodes = Node.parse(analysis);
     Page page = new Page(style, analysis.lines().terminator());
     new Blocks(page, new Runs(page, analysis.language().allowsTrailingCommas()))
-        .statements(Node.parse(analysis), 0, false);
+        .statements(nodes, 0, false);
     // A line break after a comment that is never closed would become part of it.
+    Token last = nodes.isEmpty() ? null : nodes.getLast().first().token();
     boolean endsInComment =
-        analysis.diagnostics().stream()
-            .anyMatch(d -> d.code().equals(CommonProblem.UNCLOSED_COMMENT.code()));
+        last != null
+            && last.text().startsWith("/*")
+            && last.span().end() == analysis.text().length();
     return (analysis.text().startsWith("\uFEFF") ? "\uFEFF" : "") + page.finish(!endsInComment);
   }
 
