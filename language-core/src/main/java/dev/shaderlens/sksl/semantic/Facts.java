@@ -1,6 +1,5 @@
 package dev.shaderlens.sksl.semantic;
 
-import dev.shaderlens.ir.Variable;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.constant.Values;
 import dev.shaderlens.intrinsic.Resolved;

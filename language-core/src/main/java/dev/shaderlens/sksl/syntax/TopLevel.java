@@ -1,6 +1,5 @@
 package dev.shaderlens.sksl.syntax;
 
-import dev.shaderlens.emulator.read.Block;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import java.util.List;
