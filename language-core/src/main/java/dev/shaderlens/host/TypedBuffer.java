@@ -60,7 +60,7 @@ public record TypedBuffer(String name, Type type, Buffer buffer) {
 
   private static Type sized(Type type, long elements) {
     return switch (type) {
-      case Type.Array(Type element, Count.Runtime _) ->
+      case Type.Array(Type element, Count.RuntimeSized _) ->
           new Type.Array(
               element,
               (int) Math.clamp(elements, 1, Math.max(1, MAX_BYTES / Layout.of(element).stride())));

@@ -2,7 +2,7 @@ package dev.shaderlens.type;
 
 /** The length of an array or buffer. */
 public sealed interface Count {
-  Count RUNTIME = new Runtime();
+  Count RUNTIME = new RuntimeSized();
 
   record Fixed(int value) implements Count {
     @Override
@@ -12,7 +12,7 @@ public sealed interface Count {
   }
 
   /** Known only from the size of the bound buffer. */
-  record Runtime() implements Count {}
+  record RuntimeSized() implements Count {}
 
   /**
    * Known once the pipeline's constants are. Two such counts are the same only if both name the

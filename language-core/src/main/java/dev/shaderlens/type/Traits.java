@@ -83,7 +83,7 @@ public record Traits(int flags, int depth) {
   private Traits sized(Count count) {
     return switch (count) {
       case Count.Fixed _ -> this;
-      case Count.Runtime _ -> with(Holds.RUNTIME_SIZED);
+      case Count.RuntimeSized _ -> with(Holds.RUNTIME_SIZED);
       case Count.Overridable _ -> with(Holds.OVERRIDE_SIZED);
     };
   }

@@ -102,7 +102,7 @@ public sealed interface Type
 
     @Override
     public String toString() {
-      return "array<" + element + (count instanceof Count.Runtime ? "" : ", " + count) + ">";
+      return "array<" + element + (count instanceof Count.RuntimeSized ? "" : ", " + count) + ">";
     }
   }
 
@@ -117,7 +117,7 @@ public sealed interface Type
   record Buffer(Count bytes) implements Type {
     @Override
     public String toString() {
-      return bytes instanceof Count.Runtime ? "buffer" : "buffer<" + bytes + ">";
+      return bytes instanceof Count.RuntimeSized ? "buffer" : "buffer<" + bytes + ">";
     }
   }
 

@@ -90,7 +90,7 @@ final class Variables {
 
   /** Whether a variable like this one can have the type. */
   boolean checkType(Type type, Span span) {
-    if (type instanceof Type.Array(Type _, Count.Runtime _)) {
+    if (type instanceof Type.Array(Type _, Count.RuntimeSized _)) {
       context.report(SkslProblem.UNSIZED_ARRAY, span);
       return false;
     }

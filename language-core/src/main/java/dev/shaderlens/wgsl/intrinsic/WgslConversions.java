@@ -79,6 +79,6 @@ public final class WgslConversions {
     if (given instanceof Count.Fixed(int size) && wanted instanceof Count.Fixed(int smaller)) {
       return smaller < size ? 1 : NONE;
     }
-    return wanted instanceof Count.Runtime ? 2 : NONE;
+    return wanted instanceof Count.RuntimeSized ? 2 : NONE;
   }
 }
