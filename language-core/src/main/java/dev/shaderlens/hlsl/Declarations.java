@@ -64,6 +64,26 @@ final class Declarations {
         .get(index);
   }
 
+  /**
+   * The name of the number of bytes that {@code GetDimensions} counts as one in a byte address
+   * buffer.
+   */
+  String bufferUnit() {
+    return once(
+        "buffer unit",
+        "buffer_unit",
+        name ->
+            """
+            // Direct3D's compilers measure a buffer in bytes, but glslang does in words.
+            #ifdef GL_GOOGLE_include_directive
+            static const uint %1$s = 4u;
+            #else
+            static const uint %1$s = 1u;
+            #endif\
+            """
+                .formatted(name));
+  }
+
   /** An expression for a constant. Arrays and structures have none, so they are declared. */
   Snippet constant(Constant constant) {
     Type type = constant.type();
@@ -105,7 +125,9 @@ final class Declarations {
       return zero(new StructType.Builder("zero_" + label(array)).add("value", array).build())
           .suffixed(".value");
     }
-    return Snippet.prefix("(" + type(type) + ")", Snippet.primary("0"));
+    // glslang makes garbage of an integer that is cast to a matrix.
+    return Snippet.prefix(
+        "(" + type(type) + ")", Snippet.primary(type instanceof Type.Matrix ? "0.0f" : "0"));
   }
 
   private static String literal(Scalar type, Constant constant) {

@@ -1,5 +1,6 @@
 package dev.shaderlens.hlsl;
 
+import dev.shaderlens.constant.Operator;
 import dev.shaderlens.ir.Address;
 import dev.shaderlens.ir.Constant;
 import dev.shaderlens.ir.IrBuilder;
@@ -35,9 +36,14 @@ final class MemoryPrinter {
                   ? storeInBuffer()
                   : body.take(address).text() + " = " + body.take(apply.operand(1)).text() + ";");
       case BUFFER_LENGTH -> {
-        String bytes = body.scratch(Scalar.U32);
-        body.line(buffer() + ".GetDimensions(" + bytes + ");");
-        body.define(apply, Snippet.primary(bytes));
+        String size = body.scratch(Scalar.U32);
+        body.line(buffer() + ".GetDimensions(" + size + ");");
+        body.define(
+            apply,
+            Snippet.infix(
+                Snippet.primary(size),
+                Operator.MULTIPLY,
+                Snippet.primary(body.declarations.bufferUnit())));
       }
       default -> atomic(opcode);
     }

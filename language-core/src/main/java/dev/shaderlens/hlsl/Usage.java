@@ -7,6 +7,7 @@ import dev.shaderlens.ir.Procedure;
 import dev.shaderlens.ir.Statement;
 import dev.shaderlens.ir.Temporary;
 import dev.shaderlens.ir.Variable;
+import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
@@ -95,6 +96,13 @@ final class Usage {
   }
 
   private void operation(Statement.Apply apply, int block) {
+    // glslang computes the value of a buffer store again for each word, between the writes.
+    if (apply.operation() == Opcode.STORE
+        && apply.address().root().space() == AddressSpace.STORAGE
+        && apply.operand(1) instanceof Temporary stored
+        && stored.type() instanceof Type.Vector) {
+      needVariable.add(stored);
+    }
     for (int i = 0; i < (isSplat(apply) ? 1 : apply.operands().size()); i++) {
       use(apply.operand(i), block);
       if (apply.operand(i) instanceof Temporary value

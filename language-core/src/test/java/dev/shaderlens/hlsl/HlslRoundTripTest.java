@@ -25,7 +25,8 @@ class HlslRoundTripTest {
       strings = {
         "memory_layout/.*|padding/.*",
         "expression/access/.*|robust_access/.*",
-        "flow_control/.*",
+        "flow_control/.*|statement/.*|shadow/.*",
+        "zero_init/.*|value_init/.*",
         "expression/(call|binary|unary)/.*"
       })
   void valuesSurvive(String ids) {
@@ -37,7 +38,7 @@ class HlslRoundTripTest {
     assertFalse(cases.isEmpty());
     List<String> failures =
         Shaders.failures(
-            Shaders.sample(cases, 20),
+            Shaders.sample(cases, 30),
             ExecutionCase::id,
             each -> {
               IrModule module = each.job().lower();

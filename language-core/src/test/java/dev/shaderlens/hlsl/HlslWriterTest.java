@@ -106,15 +106,23 @@ class HlslWriterTest {
     assertEquals(
         """
         RWByteAddressBuffer b : register(u2, space1);
+        // Direct3D's compilers measure a buffer in bytes, but glslang does in words.
+        #ifdef GL_GOOGLE_include_directive
+        static const uint buffer_unit = 4u;
+        #else
+        static const uint buffer_unit = 1u;
+        #endif
         void store_b_mat2x3f(uint offset, float2x3 value) {
-          b.Store3(offset, asuint(value[0]));
-          b.Store3(offset + 16u, asuint(value[1]));
+          float3 v1 = value[0];
+          b.Store3(offset, asuint(v1));
+          float3 v2 = value[1];
+          b.Store3(offset + 16u, asuint(v2));
         }
         void f(uint i) {
-          store_b_mat2x3f(16u, (float2x3)0);
+          store_b_mat2x3f(16u, (float2x3)0.0f);
           uint v1 = 0u;
           b.GetDimensions(v1);
-          b.Store(min(i, (v1 - 48u) / 8u - 1u) * 8u + 52u, b.Load(0u));
+          b.Store(min(i, (v1 * buffer_unit - 48u) / 8u - 1u) * 8u + 52u, b.Load(0u));
         }
         """,
         hlsl(

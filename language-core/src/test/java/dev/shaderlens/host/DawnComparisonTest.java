@@ -48,7 +48,8 @@ class DawnComparisonTest {
                         vec4f(-0.91, 0.63, 0.9, 1), vec4f(0.87, 0.79, 0.1, 1), vec4f(0.11, -0.93, 0.4, 1),
                         vec4f(-1.7, 0.21, -0.6, 0.5), vec4f(-0.35, -0.6, 0.1, 1), vec4f(0.6, 0.2, 2.4, 1.5))[i];
           let corner = vec2f(vec2((i %% 3) & 1, i %% 3 / 2));
-          return V(p, corner, corner, i + 1);
+          // llvmpipe only approximates linear interpolation across a clipped triangle.
+          return V(p, corner, corner * f32(i < 6), i + 1);
         }
         struct O { @location(0) a: vec4f, @location(1) b: vec4f %s }
         @fragment fn main(v: V, @builtin(front_facing) front: bool) -> O {
