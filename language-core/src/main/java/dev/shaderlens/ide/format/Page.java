@@ -1,5 +1,7 @@
 package dev.shaderlens.ide.format;
 
+import org.apache.commons.lang3.StringUtils;
+
 /** The text being written, line by line. */
 final class Page {
   private static final int TAB_COLUMNS = 4;
@@ -32,7 +34,7 @@ final class Page {
       newLine(level, 1);
     }
     String text = leaf.token().text();
-    write(text.startsWith("//") ? text.stripTrailing() : text, leaf.spaced());
+    write(text.startsWith("//") ? StringUtils.stripEnd(text, " \t") : text, leaf.spaced());
     if (leaf.isRemark()) {
       newLine(level, 1);
     }

@@ -111,6 +111,11 @@ final class Spacing {
   private static List<Token> tokens(Analysis analysis) {
     List<Token> all = new ArrayList<>();
     for (Placed placed : analysis.declarations()) {
+      // Alone, a declaration's text would lose a byte order mark that is a mistake where it stands.
+      if (placed.start() > 0 && placed.declaration().text().startsWith("\uFEFF")) {
+        all.add(new Token(Token.Kind.DIRECTIVE, placed.span(), placed.declaration().text()));
+        continue;
+      }
       for (Token token : analysis.language().tokens(placed.declaration().text())) {
         Span span = placed.absolute(token.span());
         if (placed.declaration().hasSyntaxErrors() && token.kind() != Token.Kind.COMMENT) {
