@@ -133,6 +133,33 @@ public final class Picture {
     }
   }
 
+  /** A copy whose colours are multiplied by their alpha. */
+  public Picture premultiplied() {
+    Picture copy = new Picture(width(), height());
+    Arrays.setAll(copy.pixels(), i -> scaled(pixels()[i], pixels()[i] >>> 24, 0xFF));
+    return copy;
+  }
+
+  /** Divides the colours by their alpha, in place. */
+  public void unpremultiply() {
+    int[] pixels = pixels();
+    for (int i = 0; i < pixels.length; i++) {
+      int alpha = pixels[i] >>> 24;
+      if (alpha != 0xFF) {
+        pixels[i] = alpha == 0 ? 0 : scaled(pixels[i], 0xFF, alpha);
+      }
+    }
+  }
+
+  private static int scaled(int pixel, int numerator, int denominator) {
+    int result = pixel & 0xFF000000;
+    for (int shift = 0; shift < 24; shift += Byte.SIZE) {
+      int level = ((pixel >> shift & 0xFF) * numerator + denominator / 2) / denominator;
+      result |= Math.min(level, 0xFF) << shift;
+    }
+    return result;
+  }
+
   private static int swapRedAndBlue(int pixel) {
     return (pixel & 0xFF00FF00) | (pixel & 0xFF) << 16 | (pixel >> 16 & 0xFF);
   }

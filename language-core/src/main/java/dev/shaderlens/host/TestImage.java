@@ -39,6 +39,19 @@ public final class TestImage {
     return picture;
   }
 
+  /** A picture to blend onto the other: bands of colour that fade from opaque to nothing. */
+  public static Picture overlay(int width, int height) {
+    Picture picture = new Picture(width, height);
+    Arrays.setAll(
+        picture.pixels(),
+        i -> {
+          int band = i % width * CELLS / width;
+          double opacity = 1.5 - 1.5 * Math.floorDiv(i, width) / height;
+          return rgb(band & 1, band >> 1 & 1, band >> 2) & (level(opacity) << 24 | 0xFFFFFF);
+        });
+    return picture;
+  }
+
   private static int rgb(double red, double green, double blue) {
     return 0xFF000000 | level(blue) << 16 | level(green) << 8 | level(red);
   }

@@ -59,7 +59,8 @@ public record TextureAccess(Kind kind, List<Role> roles) implements Operation {
   public static boolean hasLevels(TextureType texture) {
     return texture.kind() != TextureType.Kind.STORAGE
         && !texture.multisampled()
-        && texture.dimension() != TextureType.Dimension.RECT;
+        && texture.dimension() != TextureType.Dimension.RECT
+        && texture.dimension() != TextureType.Dimension.BUFFER;
   }
 
   public Map<Role, Operand> byRole(List<Operand> operands) {

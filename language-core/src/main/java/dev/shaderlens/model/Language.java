@@ -54,6 +54,11 @@ public interface Language {
 
   IntrinsicTable intrinsics();
 
+  /** Whether shaders read and write colours that are multiplied by their alpha. */
+  default boolean premultipliesAlpha() {
+    return false;
+  }
+
   /** Whether completion offers a built-in function or word in a kind of program. */
   default boolean offers(String kind, String name) {
     return true;

@@ -47,6 +47,7 @@ public final class Scene {
   private final Shader shader;
   private final @Nullable VertexStage vertex;
   private final Uniforms uniforms;
+  private final Conventions conventions;
   private final SceneResources resources;
 
   /** Throws a {@link CompileException} if the shader has errors or nothing to show. */
@@ -73,7 +74,8 @@ public final class Scene {
             .map(each -> new VertexStage(lowered, each, words))
             .orElse(null);
     this.uniforms = new Uniforms(lowered.globals(), stages.colors());
-    this.resources = new SceneResources(lowered.globals(), uniforms);
+    this.conventions = Conventions.of(analysis);
+    this.resources = new SceneResources(lowered.globals(), uniforms, conventions);
   }
 
   /** Every entry point of the source, in its order. */
@@ -167,6 +169,9 @@ public final class Scene {
             dispatch(emulator, bound, target, control);
           } else {
             rasterize(emulator, bound.bindings(), inputs, target, control);
+            if (conventions.premultiplied()) {
+              target.unpremultiply();
+            }
           }
         });
     return bound.writtenBuffers();

@@ -4,6 +4,7 @@ import dev.shaderlens.emulator.resource.Bindings;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.host.Handles;
 import dev.shaderlens.host.Picture;
+import dev.shaderlens.host.TestImage;
 import dev.shaderlens.host.TypedBuffer;
 import dev.shaderlens.ir.TextureAccess;
 import dev.shaderlens.ir.Variable;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the buffers, textures and samplers of a frame. */
@@ -32,9 +34,11 @@ final class SceneResources {
 
   private final List<Variable> variables;
   private final Uniforms uniforms;
+  private final Conventions conventions;
   private final Map<Variable, Made> textures = new ConcurrentHashMap<>();
 
-  SceneResources(List<Variable> variables, Uniforms uniforms) {
+  SceneResources(List<Variable> variables, Uniforms uniforms, Conventions conventions) {
+    this.conventions = conventions;
     this.variables = variables;
     this.uniforms = uniforms;
   }
@@ -73,18 +77,21 @@ final class SceneResources {
     if (type.access().canWrite()) {
       return Handles.blank(type, width, height);
     }
-    Object source = picture == null ? List.of(width, height) : picture;
+    boolean overlay = variable.name().equals(conventions.overlay());
+    Object source = picture == null ? List.of(width, height, overlay) : picture;
     Made made = textures.get(variable);
     if (made == null || !made.source.equals(source)) {
-      made =
-          new Made(
-              source,
-              sameAsAnother(type, source)
-                  .orElseGet(
-                      () ->
-                          Handles.filled(
-                              type,
-                              picture == null ? Handles.testImage(type, width, height) : picture)));
+      Supplier<Image> fill =
+          () -> {
+            Picture shown =
+                picture != null
+                    ? picture
+                    : overlay
+                        ? TestImage.overlay(width, height)
+                        : Handles.testImage(type, width, height);
+            return Handles.filled(type, conventions.seenThrough(type, shown));
+          };
+      made = new Made(source, sameAsAnother(type, source).orElseGet(fill));
       textures.put(variable, made);
     }
     return made.image;

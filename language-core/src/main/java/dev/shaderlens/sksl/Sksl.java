@@ -86,6 +86,11 @@ public final class Sksl implements Language {
   }
 
   @Override
+  public boolean premultipliesAlpha() {
+    return true;
+  }
+
+  @Override
   public boolean allowsTrailingCommas() {
     return false;
   }

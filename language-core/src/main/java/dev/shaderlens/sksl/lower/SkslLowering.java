@@ -70,6 +70,12 @@ public final class SkslLowering implements LanguageLowering {
     if (overload.has("texture")) {
       return textures(code).lower(resolved, code.values(call.operands()));
     }
+    if (program.kind().isRuntimeEffect()
+        && (overload.name().equals("sin") || overload.name().equals("cos"))) {
+      RasterSine raster = new RasterSine(code.builder());
+      Operand angle = code.value(call.operand(0));
+      return overload.name().equals("sin") ? raster.sine(angle) : raster.cosine(angle);
+    }
     return overload.has("method")
         ? evaluateChild(code, call)
         : new Functions(code).lower(call, overload);

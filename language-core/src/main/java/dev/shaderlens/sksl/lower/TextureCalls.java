@@ -39,7 +39,8 @@ final class TextureCalls {
     Textures texture = new Textures(builder, pair.texture());
     Operand second = arguments.size() > 1 ? arguments.get(1) : null;
     return switch (resolved.overload().name()) {
-      case "makeSampler2D" -> globals.join(new Globals.Pair(pair.texture(), second));
+      case "makeSampler2D", "makeSamplerCube" ->
+          globals.join(new Globals.Pair(pair.texture(), second));
       case "textureRead" -> texture.load(arguments.get(1), null);
       case "textureWrite" ->
           builder.texture(

@@ -8,7 +8,7 @@ enum SkslProblem implements Problem {
   NEEDS_VERSION_300("%s needs `#version 300`."),
   GPU_ONLY("%s is not available in a runtime effect."),
   WRONG_PROGRAM_KIND("%s belongs in %s."),
-  DROPPED_BY_SKIA(Severity.WARNING, "Today's Skia no longer has %s."),
+  DROPPED_BY_SKIA(Severity.WARNING, "Today's Skia does not have %s."),
   COMMENT_GOES_ON(
       Severity.WARNING, "Skia does not end a comment at `**/`; put a space before the last `*`."),
   COLOR_FILTER_VERSION("Skia limits colour filters to `#version 100`."),
