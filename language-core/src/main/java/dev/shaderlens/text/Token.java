@@ -27,10 +27,12 @@ public record Token(Kind kind, Span span, String text) {
   }
 
   public boolean opens() {
-    return kind == Kind.TEMPLATE_OPEN || is("(") || is("[") || is("{");
+    return kind == Kind.TEMPLATE_OPEN
+        || (kind == Kind.PUNCTUATION && (is("(") || is("[") || is("{")));
   }
 
   public boolean closes() {
-    return kind == Kind.TEMPLATE_CLOSE || is(")") || is("]") || is("}");
+    return kind == Kind.TEMPLATE_CLOSE
+        || (kind == Kind.PUNCTUATION && (is(")") || is("]") || is("}")));
   }
 }

@@ -1,6 +1,5 @@
 package dev.shaderlens.fuzz;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,6 +11,7 @@ import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.emulator.run.Tier;
 import dev.shaderlens.host.Picture;
 import dev.shaderlens.ide.Completion;
+import dev.shaderlens.ide.FormatterTest;
 import dev.shaderlens.ide.Hover;
 import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.ir.CompileException;
@@ -23,7 +23,6 @@ import dev.shaderlens.preview.Scene;
 import dev.shaderlens.preview.Settings;
 import dev.shaderlens.sksl.Sksl;
 import dev.shaderlens.testing.Shaders;
-import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.wgsl.Wgsl;
 import java.nio.charset.StandardCharsets;
@@ -36,20 +35,28 @@ public final class FuzzTargets {
 
   private FuzzTargets() {}
 
-  public static void wgsl(byte[] data) {
+  public static void fuzzerTestOneInput(byte[] data) {
+    switch (System.getProperty("target")) {
+      case "wgsl" -> wgsl(data);
+      case "sksl" -> sksl(data);
+      case "lowering" -> lowering(data);
+      case "emulator" -> emulator(data);
+      default -> throw new IllegalArgumentException("No such target");
+    }
+  }
+
+  static void wgsl(byte[] data) {
     analyze(Wgsl.LANGUAGE, data);
   }
 
-  public static void sksl(byte[] data) {
+  static void sksl(byte[] data) {
     analyze(Sksl.LANGUAGE, data);
   }
 
   private static void analyze(Language language, byte[] data) {
     Analysis analysis = language.analyze(new String(data, StandardCharsets.UTF_8));
     assertNoCrash(analysis);
-    assertEquals(
-        Formatter.format(analysis, Formatter.Style.DEFAULT),
-        Edit.apply(analysis.text(), Formatter.edits(analysis, Formatter.Style.DEFAULT)));
+    FormatterTest.assertFormatsSafely(analysis, Formatter.Style.DEFAULT);
     int middle = analysis.text().length() / 2;
     Hover.at(analysis, middle).ifPresent(hover -> assertFalse(hover.text().isEmpty()));
     assertTrue(Completion.at(analysis, middle).span().touches(middle));
@@ -58,7 +65,7 @@ public final class FuzzTargets {
     }
   }
 
-  public static void lowering(byte[] data) {
+  static void lowering(byte[] data) {
     compile(Variations.of(data));
   }
 
@@ -72,7 +79,7 @@ public final class FuzzTargets {
         });
   }
 
-  public static void emulator(byte[] data) {
+  static void emulator(byte[] data) {
     Analysis analysis = Variations.of(data);
     refusingClearly(
         analysis,

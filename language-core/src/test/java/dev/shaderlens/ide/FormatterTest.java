@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FormatterTest {
+public class FormatterTest {
   private static final Formatter.Style NARROW = new Formatter.Style("  ", 44);
 
   /** The resource holds pairs of texts: before, a line of dashes, and after. */
@@ -60,7 +60,7 @@ class FormatterTest {
                     .forEach(style -> assertFormatsSafely(analysis, style)));
   }
 
-  static String assertFormatsSafely(Analysis analysis, Formatter.Style style) {
+  public static String assertFormatsSafely(Analysis analysis, Formatter.Style style) {
     Language language = analysis.language();
     String formatted = Formatter.format(analysis, style);
     assertSameLines(tokens(language, analysis.text()), tokens(language, formatted));

@@ -30,9 +30,7 @@ public final class Formatter {
     // A line break after a comment that is never closed would become part of it.
     Token last = nodes.isEmpty() ? null : nodes.getLast().first().token();
     boolean endsInComment =
-        last != null
-            && last.text().startsWith("/*")
-            && last.span().end() == analysis.text().length();
+        last != null && last.text().contains("/*") && last.span().end() == analysis.text().length();
     return (analysis.text().startsWith("\uFEFF") ? "\uFEFF" : "") + page.finish(!endsInComment);
   }
 

@@ -19,7 +19,16 @@ final class Nesting {
     this.leaves = leaves;
   }
 
-  List<Node> nodes() {
+  /** All of the file. Leaving anything out would lose the author's text. */
+  List<Node> file() {
+    List<Node> nodes = nodes();
+    if (next < leaves.size()) {
+      throw new IllegalStateException("Unbalanced brackets at " + leaves.get(next).token());
+    }
+    return nodes;
+  }
+
+  private List<Node> nodes() {
     List<Node> nodes = new ArrayList<>();
     while (next < leaves.size() && !leaves.get(next).token().closes()) {
       Node.Leaf leaf = leaves.get(next++);

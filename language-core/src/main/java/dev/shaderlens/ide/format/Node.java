@@ -57,6 +57,6 @@ sealed interface Node {
   }
 
   static List<Node> parse(Analysis analysis) {
-    return new Nesting(Spacing.leaves(analysis)).nodes();
+    return new Nesting(Spacing.leaves(analysis)).file();
   }
 }

@@ -34,7 +34,7 @@ final class Page {
       newLine(level, 1);
     }
     String text = leaf.token().text();
-    write(text.startsWith("//") ? StringUtils.stripEnd(text, " \t") : text, leaf.spaced());
+    write(leaf.isRemark() ? StringUtils.stripEnd(text, " \t") : text, leaf.spaced());
     if (leaf.isRemark()) {
       newLine(level, 1);
     }

@@ -1,8 +1,6 @@
 package dev.shaderlens.ide.format;
 
 import dev.shaderlens.model.Analysis;
-import dev.shaderlens.model.Placed;
-import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +18,7 @@ final class Spacing {
   private Spacing() {}
 
   static List<Node.Leaf> leaves(Analysis analysis) {
-    List<Token> tokens = tokens(analysis);
+    List<Token> tokens = Pieces.tokens(analysis);
     String text = analysis.text();
     List<Node.Leaf> leaves = new ArrayList<>();
     Token code = null;
@@ -105,27 +103,5 @@ final class Spacing {
   private static int breaksBetween(String text, Token first, Token second) {
     return (int) (text.substring(first.span().end(), second.span().start()) + " ").lines().count()
         - 1;
-  }
-
-  /** The file's tokens, with each broken declaration as one. */
-  private static List<Token> tokens(Analysis analysis) {
-    List<Token> all = new ArrayList<>();
-    for (Placed placed : analysis.declarations()) {
-      // Alone, a declaration's text would lose a byte order mark that is a mistake where it stands.
-      if (placed.start() > 0 && placed.declaration().text().startsWith("\uFEFF")) {
-        all.add(new Token(Token.Kind.DIRECTIVE, placed.span(), placed.declaration().text()));
-        continue;
-      }
-      for (Token token : analysis.language().tokens(placed.declaration().text())) {
-        Span span = placed.absolute(token.span());
-        if (placed.declaration().hasSyntaxErrors() && token.kind() != Token.Kind.COMMENT) {
-          Span rest = span.to(placed.span());
-          all.add(new Token(Token.Kind.DIRECTIVE, rest, rest.in(analysis.text())));
-          break;
-        }
-        all.add(new Token(token.kind(), span, token.text()));
-      }
-    }
-    return all;
   }
 }
