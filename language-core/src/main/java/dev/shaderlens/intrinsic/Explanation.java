@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Words the failure of a call, from the overloads that came closest. */
@@ -68,23 +69,31 @@ final class Explanation {
   private Mismatch operatorMismatch() {
     String operands = String.join(" and ", call.arguments().stream().map(this::code).toList());
     String message = "`%s` cannot be applied to %s.".formatted(call.name(), operands);
-    List<String> hints = new ArrayList<>();
-    Type left = call.arguments().getFirst();
-    Type right = call.arguments().getLast();
-    Scalar scalar = left.scalar();
-    if (scalar != null && !scalar.isAbstract() && right.scalar() != null) {
-      Type converted = right.withScalar(scalar);
-      Call repaired =
-          new Call(call.kind(), call.name(), List.of(), List.of(left, converted), false);
-      if (!converted.equals(right)
-          && attempts.stream().anyMatch(a -> new Attempt(a.signature(), repaired).succeeded())) {
-        hints.add(
-            "Convert one side, for instance the right with `%s(…)`."
-                .formatted(dialect.spell(converted)));
-      }
-    }
+    List<String> hints = new ArrayList<>(conversionHint().stream().toList());
     hints.addAll(overloadLines(attempts.stream().filter(a -> a.countDifference() == 0).toList()));
     return new Mismatch(message, -1, List.copyOf(hints));
+  }
+
+  /** Names a conversion that makes the operands fit, and never one that would drop a fraction. */
+  private Optional<String> conversionHint() {
+    Scalar left = call.arguments().getFirst().scalar();
+    Scalar right = call.arguments().getLast().scalar();
+    if (left == null || right == null || left == right) {
+      return Optional.empty();
+    }
+    boolean convertsLeft =
+        (right.isFloat() && !left.isFloat()) || (left.isAbstract() && !left.isFloat());
+    Scalar wanted = convertsLeft ? right : left;
+    Scalar scalar = wanted.isAbstract() ? wanted.concrete() : wanted;
+    List<Type> types = call.arguments().stream().map(type -> type.withScalar(scalar)).toList();
+    Call repaired = new Call(call.kind(), call.name(), List.of(), types, false);
+    if (attempts.stream().noneMatch(each -> new Attempt(each.signature(), repaired).succeeded())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "Convert one side, for instance the %s with `%s(…)`."
+            .formatted(
+                convertsLeft ? "left" : "right", dialect.spell(types.get(convertsLeft ? 0 : 1))));
   }
 
   private String templateMessage(Attempt closest) {

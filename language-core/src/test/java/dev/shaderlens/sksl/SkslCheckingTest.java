@@ -64,6 +64,7 @@ class SkslCheckingTest {
           float sin(float x) { return x; } => builtin-name sin
           float f(float x) { return f(x); } => recursion f
           float f(); float g() { return f(); } => undefined-function f()
+          float f(float); float f(float x) { return x; } => prototype-name float x
           void f(out float x) {} => out-never-assigned out float x
           float f(bool b) { if (b) return 1; } => missing-return f(bool b) {
           precision highp float; => precision-statement precision highp float;

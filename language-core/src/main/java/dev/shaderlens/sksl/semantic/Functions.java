@@ -2,6 +2,7 @@ package dev.shaderlens.sksl.semantic;
 
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
+import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.intrinsic.Resolved;
 import dev.shaderlens.model.Decorations;
 import dev.shaderlens.model.Definition;
@@ -15,6 +16,7 @@ import dev.shaderlens.sksl.syntax.Modifiers;
 import dev.shaderlens.sksl.syntax.Statement;
 import dev.shaderlens.sksl.syntax.TopLevel;
 import dev.shaderlens.sksl.syntax.TypeSyntax;
+import dev.shaderlens.text.Place;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import dev.shaderlens.type.Access;
@@ -26,9 +28,11 @@ import dev.shaderlens.type.Stage;
 import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a function's signature against the rules and the earlier declarations, and then its body.
@@ -37,6 +41,7 @@ final class Functions {
   private final Context context;
   private final TopLevel.Function syntax;
   private final Token name;
+  private Symbol.@Nullable Function prototype;
 
   Functions(Context context, TopLevel.Function syntax) {
     this.context = context;
@@ -92,12 +97,34 @@ final class Functions {
     context.recorder.leave();
     new BodyRules(context, symbol, syntax)
         .check(body, !context.parsed.isDamaged() && !Facts.isBroken(body));
+    if (prototype != null) {
+      checkParameterNames(prototype, parameters, body);
+    }
     for (Definition unused : context.recorder.unusedLocals()) {
       if (!parameters.contains(unused.symbol())) {
         context.report(CommonProblem.UNUSED, unused.name(), unused.symbol().name());
       }
     }
     return List.of(new Item.Function(symbol, body, List.of(), null));
+  }
+
+  /** Skia gives a body the parameter names of its prototype, whatever the definition calls them. */
+  private void checkParameterNames(
+      Symbol.Function earlier, List<Symbol.Variable> parameters, Stmt body) {
+    List<String> names = earlier.parameters().stream().map(Symbol::name).toList();
+    Set<Symbol.Variable> used = new HashSet<>();
+    body.forEachExpression(expression -> used.add(Facts.root(expression)));
+    for (int i = 0; i < parameters.size(); i++) {
+      String own = parameters.get(i).name();
+      if (!own.equals(names.get(i)) && used.contains(parameters.get(i))) {
+        Finding finding =
+            SkslProblem.PROTOTYPE_NAME
+                .at(syntax.parameters().get(i).span(), own)
+                .note(Place.Anchor.nameOf(name.text()), "The prototype is here.");
+        boolean meansAnother = names.contains(own) || context.global(own) != null;
+        context.report(meansAnother ? finding.withSeverity(Severity.WARNING) : finding);
+      }
+    }
   }
 
   private Span head() {
@@ -212,6 +239,7 @@ final class Functions {
       overloads.add(own);
     } else if (sound) {
       checkAgreement(overloads.get(same), own);
+      prototype = overloads.get(same).defined() ? null : overloads.get(same).symbol();
       overloads.set(same, overloads.get(same).defined() ? overloads.get(same) : own);
     }
     context.export(name.text(), new Global.Functions(List.copyOf(overloads)));

@@ -57,6 +57,8 @@ enum SkslProblem implements Problem {
   MAIN_CALLED("`main` cannot be called."),
   MISSING_WORKGROUP_SIZE("A compute program needs a size, as in `layout(local_size_x = 64) in;`."),
   SIGNATURE_CONFLICT("This `%s` differs from an earlier one only in %s."),
+  PROTOTYPE_NAME(
+      "Skia takes the names of parameters from the prototype, so call this one `%s` there too."),
   UNDEFINED_FUNCTION("`%s` is declared, but never given a body."),
   RECURSION("SkSL has no recursion, but %s; write a loop instead."),
   CALL_DEPTH("Calls nest more than 50 deep here."),

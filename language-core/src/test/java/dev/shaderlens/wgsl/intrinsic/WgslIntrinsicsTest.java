@@ -83,6 +83,10 @@ class WgslIntrinsicsTest {
     Mismatch sum = (Mismatch) TABLE.operator(Operator.ADD, List.of(F32, I32), false);
     assertEquals("`+` cannot be applied to `f32` and `i32`.", sum.message());
     assertEquals("Convert one side, for instance the right with `f32(…)`.", sum.hints().getFirst());
+    Mismatch product =
+        (Mismatch) TABLE.operator(Operator.MULTIPLY, List.of(I32, ABSTRACT_FLOAT), false);
+    assertEquals(
+        "Convert one side, for instance the left with `f32(…)`.", product.hints().getFirst());
   }
 
   @Test
