@@ -135,8 +135,11 @@ public final class Reflection {
         "access",
         (variable.type() instanceof TextureType texture ? texture.access() : variable.access())
             .toString());
-    json.addProperty("type", language.spell(variable.type()));
-    return variable.space().isHostShared() ? layout(json, variable.type(), 1) : json;
+    boolean isBuffer = variable.space().isHostShared();
+    // SkSL has no names for the textures behind its children, so those keep WebGPU's.
+    json.addProperty(
+        "type", isBuffer ? language.spell(variable.type()) : variable.type().toString());
+    return isBuffer ? layout(json, variable.type(), 1) : json;
   }
 
   /** Adds a type's layout, and that of {@code depth} levels of members. */

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * address become parameters. Textures and samplers are passed in the same way.
  */
 final class Calls {
-  private static final int MAX_DEPTH = 256;
+  private static final int MAX_DEPTH = 2000;
   private static final int MAX_PROCEDURES = 50_000;
 
   /** What an argument contributes: its type, a global address's shape, or a local one's path. */
@@ -75,10 +75,16 @@ final class Calls {
     return builder.call(procedure, passed);
   }
 
+  /** Counts the statements and expressions that lowering is inside of, through all calls. */
+  void nest(int levels) {
+    depth += levels;
+  }
+
   private Procedure lower(Items.Found<Item.Function> found, List<Operand> arguments) {
-    if (++depth > MAX_DEPTH) {
+    if (depth > MAX_DEPTH) {
       throw CompileProblem.COMPILE_LIMIT.raise(
-          found.name(), "calls nest more than " + MAX_DEPTH + " deep");
+          found.name(),
+          "calls, and the code around them, nest more than " + MAX_DEPTH + " levels deep");
     }
     if (procedures.size() > MAX_PROCEDURES) {
       throw CompileProblem.COMPILE_LIMIT.raise(
@@ -98,7 +104,7 @@ final class Calls {
               receive(builder, parameter, found.nameOf(parameter), arguments.get(i), parameters));
     }
     new Statements(code).lower(found.item().body());
-    depth--;
+
     return builder.finish(symbol.name(), parameters, lowering.type(symbol.result()));
   }
 

@@ -76,6 +76,13 @@ public final class Expressions {
     if (known != null) {
       return Target.of(new Constant(type(expression), known));
     }
+    lowering.calls().nest(1);
+    Target target = reach(expression);
+    lowering.calls().nest(-1);
+    return target;
+  }
+
+  private Target reach(Expr expression) {
     return switch (expression.op()) {
       case Op.Name(Symbol.Variable variable) -> {
         Operand local = locals.find(variable);

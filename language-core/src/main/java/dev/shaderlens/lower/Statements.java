@@ -31,6 +31,7 @@ final class Statements {
     if (!(statement instanceof Stmt.Block)) {
       code.at(statement.span());
     }
+    code.lowering().calls().nest(1);
     switch (statement) {
       case Stmt.Block block -> block.statements().forEach(this::lower);
       case Stmt.Declare declare -> declare(declare.variable(), declare.initializer());
@@ -47,6 +48,7 @@ final class Statements {
       case Stmt.Continue _ -> builder.add(Statement.Jump.CONTINUE);
       case Stmt.Discard _ -> builder.apply(Opcode.DISCARD, Special.VOID);
     }
+    code.lowering().calls().nest(-1);
   }
 
   void declare(Symbol.Variable variable, @Nullable Expr initializer) {
@@ -81,7 +83,9 @@ final class Statements {
             lower(otherwise);
           } else {
             code.at(rest.getFirst().condition().span());
+            code.lowering().calls().nest(1);
             branches(rest, otherwise);
+            code.lowering().calls().nest(-1);
           }
         });
   }

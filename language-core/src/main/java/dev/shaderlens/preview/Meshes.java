@@ -4,6 +4,7 @@ import dev.shaderlens.emulator.Mesh;
 import dev.shaderlens.emulator.resource.Buffer;
 import dev.shaderlens.ir.IrBuilder;
 import dev.shaderlens.ir.Variable;
+import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,7 +68,9 @@ final class Meshes {
       int size = IrBuilder.width(input.type());
       mesh =
           mesh.attribute(
-              Objects.requireNonNull(input.io().location()), meshes.buffer(attribute, size), size);
+              Objects.requireNonNull(input.io().location()),
+              meshes.buffer(attribute, size, IrBuilder.scalar(input.address())),
+              size);
     }
     return mesh;
   }
@@ -75,9 +78,13 @@ final class Meshes {
   /** The input that places a vertex: one named so, or else the first vector of floats. */
   static @Nullable Variable position(List<Variable> inputs) {
     return inputs.stream()
-        .filter(input -> input.type() instanceof Type.Vector vector && vector.element().isFloat())
+        .filter(
+            input ->
+                input.type() instanceof Type.Vector vector
+                    && (vector.element().isFloat() || input.name().contains("pos")))
         .min(
-            Comparator.comparing((Variable input) -> Attribute.of(input) != Attribute.POSITION)
+            Comparator.comparing(
+                    (Variable input) -> !input.name().toLowerCase(Locale.ROOT).contains("pos"))
                 .thenComparing(
                     input ->
                         input.name().toLowerCase(Locale.ROOT).matches(".*(instance|particle).*"))
@@ -85,11 +92,15 @@ final class Meshes {
         .orElse(null);
   }
 
-  private Buffer buffer(Attribute attribute, int size) {
+  private Buffer buffer(Attribute attribute, int size, Scalar scalar) {
     return Buffer.ofInts(
         vertices.stream()
             .flatMapToDouble(vertex -> Arrays.stream(vertex.values(attribute), 0, size))
-            .mapToInt(value -> Float.floatToRawIntBits((float) value))
+            .mapToInt(
+                value ->
+                    scalar.isFloat()
+                        ? Float.floatToRawIntBits((float) value)
+                        : (int) Math.round(value))
             .toArray());
   }
 

@@ -49,7 +49,11 @@ final class SceneResources {
     for (Variable variable : variables) {
       if (variable.space().isHostShared()) {
         TypedBuffer buffer =
-            TypedBuffer.allocate(variable, drawsImage ? (long) width * height : USUAL_ELEMENTS);
+            TypedBuffer.allocate(
+                variable,
+                drawsImage && variable.access().canWrite()
+                    ? (long) width * height
+                    : USUAL_ELEMENTS);
         uniforms.fill(variable, buffer.buffer(), inputs, width, height);
         TypedBuffer.bind(bound.bindings, variable, buffer.buffer());
         if (variable.access().canWrite()) {

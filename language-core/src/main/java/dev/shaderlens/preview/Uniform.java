@@ -72,8 +72,13 @@ public record Uniform(String name, Type type, Meaning meaning, Variable variable
     Type element = innermost(type);
     int perElement = (int) Scalars.of(element, 0).count();
     int count = (int) Scalars.of(type, 0).count();
+    double plain = plausible(lastWord(name), Objects.requireNonNull(element.scalar()));
     return IntStream.range(0, count)
-        .mapToObj(i -> start(element, i / perElement, i % perElement, inputs, width, height))
+        .mapToObj(
+            i ->
+                meaning == Meaning.OTHER
+                    ? plain
+                    : start(element, i / perElement, i % perElement, inputs, width, height))
         .toList();
   }
 
@@ -92,7 +97,7 @@ public record Uniform(String name, Type type, Meaning meaning, Variable variable
           component / element.part(0).partCount() == component % element.part(0).partCount()
               ? 1
               : 0;
-      case OTHER -> plausible(lastWord(name), Objects.requireNonNull(element.scalar()));
+      case OTHER -> 0;
     };
   }
 

@@ -10,6 +10,7 @@ import dev.shaderlens.ir.Statement;
 import dev.shaderlens.ir.Temporary;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.type.AddressSpace;
+import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,7 +57,11 @@ final class VertexStage {
     } else {
       all = List.of(Geometry.QUAD, Geometry.CUBE, Geometry.SPHERE, Geometry.SCREEN);
       likeliest =
-          position != null && position.type().partCount() > 2 ? Geometry.SPHERE : Geometry.QUAD;
+          position != null
+                  && position.type().partCount() > 2
+                  && position.type().scalar() == Scalar.F32
+              ? Geometry.SPHERE
+              : Geometry.QUAD;
     }
     return Stream.concat(Stream.of(likeliest), all.stream()).distinct().toList();
   }

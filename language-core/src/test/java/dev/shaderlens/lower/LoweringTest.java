@@ -136,11 +136,11 @@ class LoweringTest {
   @Test
   void veryDeepCallsAreRefused() {
     String chain =
-        IntStream.range(0, 300)
-            .mapToObj(i -> "fn f%d() { f%d(); }\n".formatted(i, i + 1))
+        IntStream.range(0, 1000)
+            .mapToObj(i -> "fn g%d() { g%d(); }\n".formatted(i, i + 1))
             .collect(Collectors.joining());
     assertEquals(
         "compile-limit",
-        failure(chain + "fn f300() {} @fragment fn main() { f0(); }", Map.of()).code());
+        failure(chain + "fn g1000() {} @fragment fn main() { g0(); }", Map.of()).code());
   }
 }

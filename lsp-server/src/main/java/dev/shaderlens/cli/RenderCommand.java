@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -127,6 +128,15 @@ final class RenderCommand implements Callable<Integer> {
       long end = System.nanoTime();
       milliseconds.add(Math.round((end - start) / 1e4) / 100.0);
       start = end;
+    }
+    if (scene.geometries().size() > 1
+        && geometry == null
+        && Arrays.stream(picture.pixels()).allMatch(pixel -> pixel == 0)) {
+      spec.commandLine()
+          .getErr()
+          .println(
+              "The picture is empty. Set what the vertex shader reads with --uniform, or skip it"
+                  + " with --mesh screen.");
     }
     if (output != null || !stats) {
       Path destination = output != null ? output : Path.of(Pipelines.stem(file) + ".png");

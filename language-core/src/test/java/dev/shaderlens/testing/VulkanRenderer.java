@@ -1,4 +1,4 @@
-package dev.shaderlens.spirv;
+package dev.shaderlens.testing;
 
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
@@ -122,9 +122,9 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
  * Draws benchmark shaders on llvmpipe: {@code IMAGE MODULE...} writes {@code MODULE.png} for each.
  * It relies on that driver's memory all being visible to the host, and frees nothing.
  */
-final class VulkanRenderer {
-  static final int WIDTH = 320;
-  static final int HEIGHT = 180;
+public final class VulkanRenderer {
+  public static final int WIDTH = 320;
+  public static final int HEIGHT = 180;
   private static final int FORMAT = VK_FORMAT_R8G8B8A8_UNORM;
   private static final int[] DESCRIPTORS = {
     VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, VK_DESCRIPTOR_TYPE_SAMPLER
