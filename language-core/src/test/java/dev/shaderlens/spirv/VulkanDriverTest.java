@@ -7,6 +7,7 @@ import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.testing.Outside;
 import dev.shaderlens.testing.Pictures;
 import dev.shaderlens.testing.Shaders;
+import dev.shaderlens.testing.VulkanRenderer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
