@@ -1,6 +1,7 @@
 package dev.shaderlens.emulator;
 
 import dev.shaderlens.emulator.kernel.KernelCache;
+import dev.shaderlens.emulator.kernel.Primitive;
 import dev.shaderlens.emulator.lanes.Program;
 import dev.shaderlens.emulator.resource.Bindings;
 import dev.shaderlens.emulator.resource.Image;
@@ -11,6 +12,7 @@ import dev.shaderlens.emulator.run.Workers;
 import dev.shaderlens.type.Stage;
 import dev.shaderlens.type.TexelFormat;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 
 /**
@@ -35,12 +37,12 @@ public final class Emulator {
 
   /** Has the interpreter compiled in the background, so that the first picture comes quickly. */
   public void warmUp() {
-    kernels.warmInterpreter();
+    kernels.warmSingles(EnumSet.allOf(Primitive.class));
   }
 
   /** Waits, for at most {@code limit}, for the fused kernels that earlier work has asked for. */
   public void awaitKernels(Duration limit) {
-    kernels.awaitWarm(limit);
+    kernels.awaitWarm(_ -> true, limit);
   }
 
   /** Runs a compute shader for a grid of workgroups. */

@@ -13,7 +13,7 @@ import java.util.function.LongConsumer;
 /** One draw or dispatch. */
 record Task(Emulator emulator, Bindings bindings, Control control) {
   /** The lanes of a batch, unless a workgroup needs more. */
-  static final int LANES = Integer.getInteger("lanes", 128);
+  static final int LANES = 256;
 
   Executable link(Builder builder, List<Value> outputs) {
     return emulator.link(builder.finish(outputs));

@@ -24,6 +24,7 @@ final class Arithmetic {
   private static final float PI_HIGH = (float) Math.PI;
   private static final float PI_LOW = (float) (Math.PI - PI_HIGH);
   private static final int BITS_OF_ROOT_HALF = 0x3F3504F3;
+  private static final int BITS_OF_2_TO_24 = 0x4B800000;
 
   private Arithmetic() {}
 
@@ -31,6 +32,10 @@ final class Arithmetic {
 
   static IntVector load(int[] registers, int at) {
     return IntVector.fromArray(INTS, registers, at);
+  }
+
+  static IntVector broadcast(int bits) {
+    return IntVector.broadcast(INTS, bits);
   }
 
   static void store(IntVector bits, int[] registers, int at) {
@@ -214,15 +219,19 @@ final class Arithmetic {
     return b.blend(a, a.compare(VectorOperators.GT, b));
   }
 
-  /** To the nearest integer, ties to even. From 2^23 on, every float is one already. */
+  /**
+   * To the nearest integer, ties to even: the distance from 2^24 has no room for a fraction. A
+   * larger float is whole already, and takes the distance from itself.
+   */
   static FloatVector round(FloatVector a) {
-    FloatVector shift = withSignOf(a, Float.floatToRawIntBits(0x1p23f));
-    return a.blend(minus(plus(a, shift), shift), abs(a).compare(VectorOperators.LT, all(0x1p23f)));
+    IntVector bits = floatsAsBits(a);
+    FloatVector pivot = bitsAsFloats(maxUnsigned(bits, bits.and(SIGN).or(BITS_OF_2_TO_24)));
+    return plus(minus(a, pivot), pivot);
   }
 
   static FloatVector floor(FloatVector a) {
     FloatVector nearest = round(a);
-    return nearest.blend(minus(nearest, all(1)), nearest.compare(VectorOperators.GT, a));
+    return nearest.lanewise(VectorOperators.SUB, all(1), nearest.compare(VectorOperators.GT, a));
   }
 
   /** To the nearest value of f16, which is still held as an f32. */
@@ -310,10 +319,6 @@ final class Arithmetic {
     FloatVector angle = fma(times(series, square), slope, slope);
     angle = angle.blend(minus(all(PI_HIGH / 2), angle), steep);
     return bitsAsFloats(or(floatsAsBits(angle), floatsAsBits(a).and(SIGN)));
-  }
-
-  private static FloatVector withSignOf(FloatVector a, int magnitude) {
-    return bitsAsFloats(floatsAsBits(a).and(SIGN).or(magnitude));
   }
 
   private static FloatVector all(float value) {

@@ -1,14 +1,20 @@
 package dev.shaderlens.emulator.kernel;
 
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The fused kernels of recent shaders, by shape. Thread-safe. */
 public final class KernelCache {
   private static final int CAPACITY = 1024;
 
   private final SequencedMap<Shape, Fusion> recent = new LinkedHashMap<>();
+  private final Map<Primitive, Fusion> singles = new EnumMap<>(Primitive.class);
   private final Warmer warmer = new Warmer();
 
   public synchronized Fusion fusion(Shape shape) {
@@ -25,15 +31,23 @@ public final class KernelCache {
     warmer.add(fusion, KernelWriter::define);
   }
 
-  /** Has the interpreter's kernels compiled in the background. */
-  public void warmInterpreter() {
-    for (Primitive primitive : Primitive.values()) {
-      warmer.add(new Fusion(SingleKernels.shape(primitive)), _ -> SingleKernels.of(primitive));
-    }
+  /** Has some of the interpreter's kernels compiled in the background. */
+  public synchronized List<Fusion> warmSingles(Set<Primitive> primitives) {
+    return primitives.stream()
+        .map(
+            primitive ->
+                singles.computeIfAbsent(
+                    primitive,
+                    _ -> {
+                      Fusion single = new Fusion(SingleKernels.shape(primitive));
+                      warmer.add(single, _ -> SingleKernels.of(primitive));
+                      return single;
+                    }))
+        .toList();
   }
 
-  /** Waits until every kernel that was asked for is warm, or for at most {@code limit}. */
-  public void awaitWarm(Duration limit) {
-    warmer.await(limit);
+  /** Waits, for at most {@code limit}, until none of the wanted kernels is being warmed. */
+  public void awaitWarm(Predicate<Fusion> wanted, Duration limit) {
+    warmer.await(wanted, limit);
   }
 }

@@ -87,6 +87,15 @@ final class KernelWriter {
       out.aload(OPERANDS).loadConstant(i).iaload().istore(FIRST_OPERAND + i);
     }
     nextLocal = FIRST_OPERAND + operandCount;
+    // A null check left in the loop would make the JIT compile the body twice.
+    out.aload(REGISTERS).arraylength().pop();
+    int operand = FIRST_OPERAND;
+    for (Shape.Node node : shape.nodes()) {
+      if (node.equals(new Shape.Load(Shape.Stride.UNIFORM))) {
+        out.aload(REGISTERS).iload(operand).iaload().istore(operand);
+      }
+      operand += node.operandCount();
+    }
     out.labelBinding(body);
     shape.nodes().forEach(this::write);
     out.iinc(POSITION, 1);
@@ -94,13 +103,27 @@ final class KernelWriter {
     out.labelBinding(done).return_();
   }
 
+  /** Masking the position spares a bounds check, for which the JIT would copy the body twice. */
   private CodeBuilder nextLane() {
-    return out.aload(LIVE).iload(POSITION).iaload().dup().istore(LANE);
+    return out.aload(LIVE)
+        .iload(POSITION)
+        .aload(LIVE)
+        .arraylength()
+        .iconst_1()
+        .isub()
+        .iand()
+        .iaload()
+        .dup()
+        .istore(LANE);
   }
 
   private void write(Shape.Node node) {
     forms.add(new LinkedHashMap<>());
     switch (node) {
+      case Shape.Load(Shape.Stride stride) when stride == Shape.Stride.UNIFORM -> {
+        out.iload(nextOperand++);
+        keep(forms.getLast(), Snippet.named("broadcast"));
+      }
       case Shape.Load(Shape.Stride stride) -> {
         pushAddress(stride);
         keep(forms.getLast(), Snippet.named("load"));

@@ -67,7 +67,7 @@ public enum Primitive {
   public int weight() {
     return switch (this) {
       case MIN, MAX -> 2;
-      case ROUND, FLOOR, ROUND_TO_HALF -> 8;
+      case ROUND, FLOOR, ROUND_TO_HALF -> 6;
       case SIN, COS, EXP2, LOG2, ATAN -> 18;
       default -> 1;
     };

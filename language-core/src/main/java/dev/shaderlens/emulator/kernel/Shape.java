@@ -8,7 +8,15 @@ import java.util.List;
  */
 public record Shape(List<Node> nodes) {
   /** One step of the loop's body. */
-  public sealed interface Node {}
+  public sealed interface Node {
+    default int operandCount() {
+      return switch (this) {
+        case Apply _ -> 0;
+        case Load(Stride stride) -> stride == Stride.EITHER ? 2 : 1;
+        case Store(int _, Stride stride) -> stride == Stride.EITHER ? 2 : 1;
+      };
+    }
+  }
 
   /** Reads the register that the next operand names. */
   public record Load(Stride stride) implements Node {}
@@ -31,15 +39,7 @@ public record Shape(List<Node> nodes) {
 
   /** The length of the operand array that a kernel of this shape takes. */
   int operandCount() {
-    return nodes.stream()
-        .mapToInt(
-            node ->
-                switch (node) {
-                  case Apply _ -> 0;
-                  case Load(Stride stride) -> stride == Stride.EITHER ? 2 : 1;
-                  case Store(int _, Stride stride) -> stride == Stride.EITHER ? 2 : 1;
-                })
-        .sum();
+    return nodes.stream().mapToInt(Node::operandCount).sum();
   }
 
   /** Roughly how many vector instructions one pass of the loop takes. */

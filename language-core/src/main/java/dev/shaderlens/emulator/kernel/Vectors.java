@@ -18,11 +18,13 @@ public final class Vectors {
 
   private Vectors() {}
 
-  /** The first lane of each vector that covers {@code lanes} lanes, then {@link #END}. */
+  /**
+   * The first lane of each vector that covers {@code lanes} lanes, then {@link #END} up to a length
+   * that is a power of two, as kernels need.
+   */
   public static int[] covering(int lanes) {
-    int[] live = new int[Math.ceilDiv(lanes, LENGTH) + 1];
-    Arrays.setAll(live, vector -> vector * LENGTH);
-    live[live.length - 1] = END;
+    int[] live = new int[Integer.highestOneBit(2 * Math.ceilDiv(lanes, LENGTH) + 1)];
+    Arrays.setAll(live, vector -> vector * LENGTH < lanes ? vector * LENGTH : END);
     return live;
   }
 }

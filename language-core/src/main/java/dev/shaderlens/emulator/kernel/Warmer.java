@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Calls new kernels on scratch registers until the JIT has compiled them. The JIT counts calls, not
@@ -44,10 +45,10 @@ final class Warmer {
     }
   }
 
-  synchronized void await(Duration limit) {
+  synchronized void await(Predicate<Fusion> wanted, Duration limit) {
     long deadline = System.nanoTime() + limit.toNanos();
     try {
-      while (!unfinished.isEmpty() && deadline - System.nanoTime() > 0) {
+      while (unfinished.keySet().stream().anyMatch(wanted) && deadline - System.nanoTime() > 0) {
         TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
       }
     } catch (InterruptedException _) {

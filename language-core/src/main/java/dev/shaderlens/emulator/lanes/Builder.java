@@ -23,6 +23,7 @@ public final class Builder {
 
   private final Map<Source, Value> shared = new HashMap<>();
   private final Map<List<Value>, Memory> tables = new HashMap<>();
+  private final Map<Memory, Value> laneBases = new HashMap<>();
   private final List<Value> inputs = new ArrayList<>();
   private final Value lane;
   private Region current = main;
@@ -85,6 +86,14 @@ public final class Builder {
     return new Memory.Scratch(scratchCount++, words, false);
   }
 
+  /**
+   * Where each lane's part of a scratch memory starts: at the lane's number, unless all lanes turn
+   * out to store the same, in which case they share the part at zero and what they load is uniform.
+   */
+  public Value laneBase(Memory memory) {
+    return laneBases.computeIfAbsent(memory, _ -> define(new Source.Carried(), prologue));
+  }
+
   /** A memory that holds some {@linkplain Value#isInvariant invariant} values. */
   public Memory table(List<Value> entries) {
     return tables.computeIfAbsent(
@@ -130,8 +139,16 @@ public final class Builder {
 
   /** Ends the program, of which only effects and what {@code outputs} need will remain. */
   public Program finish(List<Value> outputs) {
-    Divergence.resolve(main.statements);
     List<List<Statement>> parts = List.of(prologue.statements, main.statements);
+    new Divergence(laneBases).resolve(parts);
+    laneBases
+        .values()
+        .forEach(
+            base ->
+                base.recompute(
+                    base.isVarying()
+                        ? new Source.Apply(Primitive.COPY, List.of(lane))
+                        : new Source.Constant(0)));
     Pruning.prune(parts, outputs);
     return new Program(
         lanes, lane, List.copyOf(inputs), prologue.statements, main.statements, outputs);

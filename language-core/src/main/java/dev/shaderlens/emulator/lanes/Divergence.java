@@ -1,29 +1,30 @@
 package dev.shaderlens.emulator.lanes;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * Finds which values differ between lanes. All that a loop carries is taken to be uniform until
  * shown otherwise, so a counter stays scalar even in a loop that lanes leave at different times.
  */
-final class Divergence {
-  private Divergence() {}
-
-  static void resolve(List<Statement> statements) {
+record Divergence(Map<Memory, Value> laneBases) {
+  void resolve(List<List<Statement>> parts) {
     boolean changed = true;
     while (changed) {
-      changed = spread(statements);
+      changed = parts.stream().map(this::spread).reduce(false, Boolean::logicalOr);
     }
-    Statement.walk(
-        statements,
-        statement -> {
-          if (statement instanceof Loop loop) {
-            loop.finish();
-          }
-        });
+    parts.forEach(
+        part ->
+            Statement.walk(
+                part,
+                statement -> {
+                  if (statement instanceof Loop loop) {
+                    loop.finish();
+                  }
+                }));
   }
 
-  private static boolean spread(List<Statement> statements) {
+  private boolean spread(List<Statement> statements) {
     boolean changed = false;
     for (Statement statement : statements) {
       changed |= spread(statement.body());
@@ -32,7 +33,11 @@ final class Divergence {
             case Value value -> value.inheritVariation();
             case Statement.Assign(Value target, Value source) -> target.varyIf(source.isVarying());
             case Loop loop -> loop.spreadVariation();
-            case Statement.Store _, Statement.Guard _, Statement.Report _ -> false;
+            case Statement.Store store -> {
+              Value base = laneBases.get(store.address().memory());
+              yield base != null && base.varyIf(store.inputs().stream().anyMatch(Value::isVarying));
+            }
+            case Statement.Guard _, Statement.Report _ -> false;
           };
     }
     return changed;

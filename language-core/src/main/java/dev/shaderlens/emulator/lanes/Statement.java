@@ -2,6 +2,7 @@ package dev.shaderlens.emulator.lanes;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
 /** A step of a lane program. */
@@ -56,8 +57,12 @@ public sealed interface Statement
     }
   }
 
-  /** Hands the bits of some values to a listener, for each lane of a mask. */
-  record Report(Consumer<int[]> listener, List<Value> values, Value mask) implements Statement {
+  /**
+   * Hands the bits of some values and the number of the lane to a listener, for each lane of a
+   * mask.
+   */
+  record Report(ObjIntConsumer<int[]> listener, List<Value> values, Value mask)
+      implements Statement {
     @Override
     public List<Value> inputs() {
       return Stream.concat(values.stream(), Stream.of(mask)).toList();

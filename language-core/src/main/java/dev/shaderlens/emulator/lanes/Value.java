@@ -60,6 +60,16 @@ public final class Value implements Statement {
     return isConstant(0);
   }
 
+  /** Whether the top bit is plainly zero, as it is after most shifts and masks. */
+  public boolean hasClearSignBit() {
+    int operand =
+        inputs().size() == 2
+            ? inputs().getLast().constant().orElse(Integer.MIN_VALUE)
+            : Integer.MIN_VALUE;
+    return (is(Primitive.AND) && operand >= 0)
+        || (is(Primitive.SHIFT_RIGHT) && operand % Integer.SIZE != 0);
+  }
+
   Region home() {
     return home;
   }

@@ -77,10 +77,12 @@ public final class Integers {
   }
 
   public static Value unsignedToFloat(Value value) {
-    return value
-        .shiftRight(16)
-        .toFloat()
-        .fma(value.builder().number(0x1p16), value.and(0xFFFF).toFloat());
+    return value.hasClearSignBit()
+        ? value.toFloat()
+        : value
+            .shiftRight(16)
+            .toFloat()
+            .fma(value.builder().number(0x1p16), value.and(0xFFFF).toFloat());
   }
 
   /** Truncates, and saturates at both ends. */

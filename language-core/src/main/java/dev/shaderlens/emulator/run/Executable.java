@@ -1,13 +1,19 @@
 package dev.shaderlens.emulator.run;
 
 import dev.shaderlens.emulator.kernel.KernelCache;
+import dev.shaderlens.emulator.kernel.Primitive;
 import dev.shaderlens.emulator.lanes.Program;
+import dev.shaderlens.emulator.lanes.Source;
+import dev.shaderlens.emulator.lanes.Statement;
 import dev.shaderlens.emulator.lanes.Value;
+import java.time.Duration;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 
@@ -15,9 +21,19 @@ import java.util.stream.Collectors;
 public final class Executable {
   private final Map<Value, Register> ports = new HashMap<>();
   private final Queue<Machine> idle = new ConcurrentLinkedQueue<>();
+  private final Set<Primitive> primitives = EnumSet.of(Primitive.COPY);
+  private final KernelCache kernels;
   private final Machine.Plan plan;
 
   public Executable(Program program, Tier tier, KernelCache kernels) {
+    this.kernels = kernels;
+    Statement.walk(
+        program.main(),
+        statement -> {
+          if (statement instanceof Value value && value.source() instanceof Source.Apply apply) {
+            primitives.add(apply.primitive());
+          }
+        });
     Schedule.reorder(program.prologue());
     Schedule.reorder(program.main());
     Allocator allocator = new Allocator(program);
@@ -51,6 +67,14 @@ public final class Executable {
   public <K> Map<K, Register> registers(Map<K, Value> some) {
     return some.entrySet().stream()
         .collect(Collectors.toMap(Map.Entry::getKey, port -> register(port.getValue())));
+  }
+
+  /**
+   * Waits for the JIT to compile the interpreter, as far as this program needs it. Until then it is
+   * a hundred times slower, and running it would only take the cores from the JIT.
+   */
+  void awaitInterpreter() {
+    kernels.awaitWarm(kernels.warmSingles(primitives)::contains, Duration.ofSeconds(2));
   }
 
   Machine borrow() {

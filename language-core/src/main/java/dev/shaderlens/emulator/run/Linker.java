@@ -17,7 +17,7 @@ import java.util.Map;
 /** Turns the statements of a scheduled program into steps, allocating registers on the way. */
 final class Linker {
   /** The size of a fused kernel, in vector instructions. Larger ones take longer to arrive. */
-  private static final int KERNEL_WEIGHT = Integer.getInteger("kw", 64);
+  private static final int KERNEL_WEIGHT = 200;
 
   private final Allocator allocator;
   private final Tier tier;

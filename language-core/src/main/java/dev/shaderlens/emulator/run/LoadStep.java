@@ -21,7 +21,11 @@ final class LoadStep extends Step {
     int[] registers = machine.registers();
     int[] memory = machine.memory(from.memory());
     if (target.isVarying()) {
-      gather(registers, memory, live);
+      int done =
+          memory.length < Vectors.LENGTH
+              ? 0
+              : readTwoRows(registers, memory, live, readOneRow(registers, memory, live));
+      gather(registers, memory, live, done);
     } else {
       int word = from.word(registers, 0);
       int bits = memory[word >= 0 && word < memory.length ? word : memory.length - 1];
@@ -29,28 +33,74 @@ final class LoadStep extends Step {
     }
   }
 
-  private void gather(int[] registers, int[] memory, int[] live) {
+  // Each way of reading takes over at the first live vector that the cheaper one could not read.
+
+  /** Lanes often read the same word, or consecutive ones: a load and a shuffle do for those. */
+  private int readOneRow(int[] registers, int[] memory, int[] live) {
     int indices = from.index().offset();
     int displacement = from.displacement();
     int results = target.offset();
-    for (int i = 0; live[i] != Vectors.END; i++) {
-      int lane = live[i];
-      IntVector words = IntVector.fromArray(INTS, registers, indices + lane).add(displacement);
-      int first =
-          Math.min(registers[indices + lane] + displacement, memory.length - Vectors.LENGTH);
-      IntVector distances = words.sub(first);
-      if (first >= 0 && distances.compare(VectorOperators.ULT, Vectors.LENGTH).allTrue()) {
-        // Neighbouring lanes often read neighbouring words, or the same one.
-        distances
-            .selectFrom(IntVector.fromArray(INTS, memory, first))
-            .intoArray(registers, results + lane);
-      } else {
-        words
-            .lanewise(VectorOperators.UMIN, memory.length - 1)
-            .intoArray(registers, results + lane);
-        IntVector.fromArray(INTS, memory, 0, registers, results + lane)
-            .intoArray(registers, results + lane);
+    int done = 0;
+    for (; live[done] != Vectors.END; done++) {
+      int at = indices + live[done];
+      int start = rowStart(registers[at] + displacement, memory);
+      IntVector distance = IntVector.fromArray(INTS, registers, at).sub(start - displacement);
+      if (distance.compare(VectorOperators.UGE, Vectors.LENGTH).anyTrue()) {
+        break;
       }
+      distance
+          .selectFrom(IntVector.fromArray(INTS, memory, start))
+          .intoArray(registers, results + live[done]);
+    }
+    return done;
+  }
+
+  /** One row starts at the word of the first lane, and the other ends at that of the last. */
+  private int readTwoRows(int[] registers, int[] memory, int[] live, int first) {
+    int indices = from.index().offset();
+    int displacement = from.displacement();
+    int results = target.offset();
+    int done = first;
+    for (; live[done] != Vectors.END; done++) {
+      int at = indices + live[done];
+      int start = rowStart(registers[at] + displacement, memory);
+      int otherStart =
+          rowStart(
+              registers[at + Vectors.LENGTH - 1] + displacement - (Vectors.LENGTH - 1), memory);
+      IntVector words = IntVector.fromArray(INTS, registers, at);
+      IntVector distance = words.sub(start - displacement);
+      IntVector otherDistance = words.sub(otherStart - displacement);
+      if (distance
+          .lanewise(VectorOperators.UMIN, otherDistance)
+          .compare(VectorOperators.UGE, Vectors.LENGTH)
+          .anyTrue()) {
+        break;
+      }
+      otherDistance
+          .selectFrom(IntVector.fromArray(INTS, memory, otherStart))
+          .blend(
+              distance.selectFrom(IntVector.fromArray(INTS, memory, start)),
+              distance.compare(VectorOperators.ULT, Vectors.LENGTH))
+          .intoArray(registers, results + live[done]);
+    }
+    return done;
+  }
+
+  private static int rowStart(int wanted, int[] memory) {
+    return Math.max(0, Math.min(wanted, memory.length - Vectors.LENGTH));
+  }
+
+  private void gather(int[] registers, int[] memory, int[] live, int first) {
+    int indices = from.index().offset();
+    int displacement = from.displacement();
+    int results = target.offset();
+    for (int i = first; live[i] != Vectors.END; i++) {
+      int at = results + live[i];
+      IntVector.fromArray(INTS, registers, indices + live[i])
+          .add(displacement)
+          .lanewise(VectorOperators.UMIN, memory.length - 1)
+          .intoArray(registers, at);
+      IntVector.fromArray(INTS, memory, 0, registers, at).intoArray(registers, at);
     }
   }
 }

@@ -2,15 +2,15 @@ package dev.shaderlens.emulator.run;
 
 import dev.shaderlens.emulator.kernel.Vectors;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 
 /** Hands some values to a listener, for each lane of a mask. */
 final class ReportStep extends Step {
-  private final Consumer<int[]> listener;
+  private final ObjIntConsumer<int[]> listener;
   private final List<Register> values;
   private final Register mask;
 
-  ReportStep(Consumer<int[]> listener, List<Register> values, Register mask) {
+  ReportStep(ObjIntConsumer<int[]> listener, List<Register> values, Register mask) {
     this.listener = listener;
     this.values = values;
     this.mask = mask;
@@ -21,7 +21,7 @@ final class ReportStep extends Step {
     for (int i = 0; live[i] != Vectors.END; i++) {
       for (int lane = live[i]; lane < live[i] + Vectors.LENGTH; lane++) {
         if (machine.get(mask, lane) < 0) {
-          listener.accept(machine.get(values, lane));
+          listener.accept(machine.get(values, lane), lane);
         }
       }
     }

@@ -16,6 +16,8 @@ public final class Workers {
   /** So many claims for each thread even out the load, and yet rarely contend. */
   private static final int CLAIMS_PER_THREAD = 64;
 
+  private static final int LARGE_JOB = 32;
+
   private final int threads = Runtime.getRuntime().availableProcessors();
   private final ThreadPoolExecutor pool =
       new ThreadPoolExecutor(
@@ -41,6 +43,9 @@ public final class Workers {
       Control control,
       long count,
       Function<Machine, LongConsumer> worker) {
+    if (count >= LARGE_JOB) {
+      executable.awaitInterpreter();
+    }
     Job job = new Job(executable, bindings, control, count, worker);
     for (int i = 1; i < Math.min(threads, count); i++) {
       pool.execute(job::help);

@@ -3,6 +3,7 @@ package dev.shaderlens.emulator.translate;
 import dev.shaderlens.emulator.lanes.Builder;
 import dev.shaderlens.emulator.lanes.Memory;
 import dev.shaderlens.emulator.library.Scalars;
+import dev.shaderlens.emulator.library.Subgroup;
 import dev.shaderlens.emulator.read.SpirvModule;
 import dev.shaderlens.emulator.read.SpirvType;
 import dev.shaderlens.emulator.resource.Bindings;
@@ -106,7 +107,7 @@ final class Globals {
     return pointer(
         variable,
         needsMemory(variable)
-            ? new Storage.InScratch(scratch(type, builder.lanes()), builder.lane(), builder.lanes())
+            ? privateMemory(type)
             : new Variable(
                 variable.result(),
                 variable.count() > 1 ? constants.get(variable.operand(1)) : zero(type)));
@@ -145,6 +146,13 @@ final class Globals {
       }
       default -> allocatePrivate(variable);
     };
+  }
+
+  private Storage privateMemory(SpirvType type) {
+    // The extra vector keeps successive scalars from competing for the same sets of the cache.
+    int spacing = builder.lanes() + Subgroup.SIZE;
+    Memory memory = scratch(type, spacing);
+    return new Storage.InScratch(memory, builder.laneBase(memory), spacing);
   }
 
   private boolean needsMemory(Instruction variable) {
