@@ -65,6 +65,8 @@ final class Polyfills {
                 minus(Constant.of(type, 1), x));
         yield builder.binary(Operator.MULTIPLY, builder.math(Opcode.LOG, ratio), 0.5);
       }
+      case Opcode.NORMALIZE ->
+          type instanceof Scalar ? builder.math(Opcode.SIGN, x) : builder.keep(apply);
       case Opcode.LDEXP -> scaled(x, apply.operand(1));
       case Opcode.FREXP -> fractionAndExponent(x);
       case Opcode.EXTRACT_BITS -> extractBits(x, apply.operand(1), apply.operand(2));

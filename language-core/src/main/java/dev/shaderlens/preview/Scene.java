@@ -30,6 +30,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -168,13 +169,38 @@ public final class Scene {
           if (entry.stage() == Stage.COMPUTE) {
             dispatch(emulator, bound, target, control);
           } else {
-            rasterize(emulator, bound.bindings(), inputs, target, control);
+            rasterize(
+                    shader,
+                    emulator,
+                    bound.bindings(),
+                    inputs,
+                    target.image(),
+                    targets(target),
+                    control)
+                .ifPresent(target::show);
             if (conventions.premultiplied()) {
               target.unpremultiply();
             }
           }
         });
     return bound.writtenBuffers();
+  }
+
+  /** The shader that is shown, from which the emulator's inspector makes its variants. */
+  public Shader shader() {
+    return shader;
+  }
+
+  /**
+   * Draws a frame with another fragment shader that has the same inputs. Its output 0 goes to
+   * {@code target} as it is.
+   */
+  public void drawVariant(
+      Shader variant, Emulator emulator, Inputs inputs, Image target, Control control) {
+    Bindings bindings = resources.bind(inputs, target.width(), target.height()).bindings();
+    Programs.run(
+        module,
+        () -> rasterize(variant, emulator, bindings, inputs, target, List.of(target), control));
   }
 
   /** Gives each pixel an invocation if there is a picture, and otherwise runs one workgroup. */
@@ -203,33 +229,39 @@ public final class Scene {
     target.show(shown);
   }
 
-  private void rasterize(
-      Emulator emulator, Bindings bindings, Inputs inputs, Picture target, Control control) {
-    List<Image> targets = targets(target);
+  /**
+   * Gives the depths if they are all that a mesh leaves. {@code frame} says only how large it is.
+   */
+  private Optional<Image> rasterize(
+      Shader fragment,
+      Emulator emulator,
+      Bindings bindings,
+      Inputs inputs,
+      Image frame,
+      List<Image> targets,
+      Control control) {
     Geometry geometry =
         inputs.geometry() != null && geometries().contains(inputs.geometry())
             ? inputs.geometry()
             : geometries().getFirst();
     if (vertex == null || geometry == Geometry.SCREEN) {
       emulator.drawScreen(
-          shader, bindings, screen(target).coarse(inputs.coarseness()), targets, control);
-      return;
+          fragment, bindings, screen(frame).coarse(inputs.coarseness()), targets, control);
+      return Optional.empty();
     }
-    Image depth = Image.of(TexelFormat.R32FLOAT, target.width(), target.height());
+    Image depth = Image.of(TexelFormat.R32FLOAT, frame.width(), frame.height());
     Arrays.fill(depth.buffer().words(), Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
     emulator.drawMesh(
         vertex.shader(),
-        shader,
+        fragment,
         bindings,
         vertex.mesh(geometry).depth(depth, Comparison.LESS_EQUAL),
         targets,
         control);
-    if (targets.isEmpty()) {
-      target.show(depth);
-    }
+    return targets.isEmpty() ? Optional.of(depth) : Optional.empty();
   }
 
-  private Screen screen(Picture target) {
+  private Screen screen(Image target) {
     Screen screen = Screen.whole(target.width(), target.height());
     for (Variable input : VertexStage.located(entry, AddressSpace.INPUT)) {
       int size = IrBuilder.width(input.type());

@@ -51,16 +51,6 @@ final class Emitter {
     };
   }
 
-  /** The id of a value, which a debugger shows under this name. */
-  int shown(String name, Operand value) {
-    if (!authored || !assembly.hasDebugInformation()) {
-      return id(value);
-    }
-    int copy = emit(Op.COPY_OBJECT, value.type(), id(value));
-    assembly.name(copy, name);
-    return copy;
-  }
-
   List<Integer> ids(List<Operand> operands) {
     return operands.stream().map(this::id).toList();
   }

@@ -94,7 +94,7 @@ final class FunctionWriter {
       case Statement.Switch choice -> choice(choice, exits);
       case Statement.Loop loop -> loop(loop);
       case Statement.Return(Operand value) when value != null ->
-          code.add(Op.RETURN_VALUE, emitter.shown("return", value));
+          code.add(Op.RETURN_VALUE, emitter.id(value));
       case Statement.Return _ -> code.add(Op.RETURN);
       case Statement.Jump jump ->
           code.add(Op.BRANCH, jump == Statement.Jump.BREAK ? exits.onBreak : exits.onContinue);

@@ -1,10 +1,13 @@
 package dev.shaderlens.preview;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.shaderlens.emulator.Emulator;
+import dev.shaderlens.emulator.inspect.Inspector;
+import dev.shaderlens.emulator.inspect.Trace;
 import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.host.Picture;
 import dev.shaderlens.host.TestImage;
@@ -212,6 +215,48 @@ class SceneTest {
                     new Picture(4, 4),
                     new Control(Duration.ofMillis(300))));
     assertEquals("while x < 2 { x = fract(x + 0.1); }", stopped.diagnostic().span().in(source));
+  }
+
+  @Test
+  void theInspectorSeesTheValuesOfOnePixel() {
+    Scene scene =
+        scene(
+            """
+            fn twice(x: f32) -> f32 {
+              return x * 2;
+            }
+            @fragment fn main(@builtin(position) p: vec4f) -> @location(0) vec4f {
+              let column = floor(p.x);
+              var sum = 1.0;
+              if column > 5 {
+                sum = twice(column);
+              } else {
+                sum = 0;
+              }
+              return vec4f(sum);
+            }
+            """);
+    Trace trace =
+        Inspector.trace(
+            scene.shader(),
+            7,
+            3,
+            probed ->
+                scene.drawVariant(
+                    probed, EMULATOR, Inputs.DEFAULT, new Picture(20, 10).image(), new Control()));
+    assertEquals(
+        List.of(
+            "5: column [7.0]",
+            "6: sum [1.0]",
+            "1: x [7.0]",
+            "2: return [14.0]",
+            "8: sum [14.0]",
+            "12: return [14.0, 14.0, 14.0, 14.0]"),
+        trace.values().stream()
+            .filter(value -> value.line() != 4)
+            .map(value -> value.line() + ": " + value.name() + " " + value.numbers())
+            .toList());
+    assertFalse(trace.linesReached().contains(10));
   }
 
   @Test

@@ -119,7 +119,7 @@ class SpirvWriterTest {
             "OpLine  2 3\n%same = OpCopyObject %f32 %x\nOpLine  3 3\nOpStore %sum %f32_1\n"),
         text);
     assertTrue(text.contains("OpLine  4 3\nOpLoopMerge"), text);
-    assertTrue(text.contains("OpLine  5 21\n = OpLoad %f32 %sum\n%return = OpCopyObject"), text);
+    assertTrue(text.contains("OpLine  5 21\n = OpLoad %f32 %sum\nOpReturnValue"), text);
     assertTrue(text.contains("OpLine  1 32\n%x = OpFunctionParameter"), text);
     assertFalse(
         Disassembler.print(SpirvWriter.write(module)).matches("(?s).*Op(Name|Line|CopyObject).*"));
