@@ -12,6 +12,7 @@ import dev.shaderlens.sksl.lower.SkslLowering;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.wgsl.lower.WgslLowering;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Picks the lowering for a shader's language. */
@@ -62,5 +63,18 @@ public final class ShaderCompiler {
           throw CompileProblem.NOT_IN_TARGET.raise(
               Span.at(0), "Shaderlens", analysis.language().id());
     };
+  }
+
+  /** Those of some constants that name an override of the shader. */
+  public static Map<String, Double> declaredIn(Analysis analysis, Map<String, Double> constants) {
+    List<Item.Global> overrides = new Items(analysis).overrides();
+    Map<String, Double> declared = new HashMap<>(constants);
+    declared
+        .keySet()
+        .removeIf(
+            key ->
+                overrides.stream()
+                    .noneMatch(override -> PipelineOptions.names(key, override.symbol())));
+    return declared;
   }
 }

@@ -30,4 +30,8 @@ public record Diagnostic(
   public String fullMessage() {
     return hints.isEmpty() ? message : message + "\n" + String.join("\n", hints);
   }
+
+  public boolean is(Problem problem) {
+    return code.equals(problem.code());
+  }
 }

@@ -1,9 +1,7 @@
 package dev.shaderlens.ide;
 
 import dev.shaderlens.diagnostic.Diagnostic;
-import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Edit;
-import dev.shaderlens.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,24 +20,22 @@ public final class Actions {
 
   private Actions() {}
 
-  public static List<Action> within(Analysis analysis, Span range) {
+  /** What can be done about some of a file's diagnostics. */
+  public static List<Action> about(List<Diagnostic> some, List<Diagnostic> all) {
     List<Action> actions = new ArrayList<>();
-    for (Diagnostic diagnostic : analysis.diagnostics()) {
-      if (diagnostic.span().start() <= range.end() && range.start() <= diagnostic.span().end()) {
-        diagnostic.fixes().forEach(fix -> actions.add(new Action(fix, diagnostic)));
-      }
-    }
+    some.forEach(
+        diagnostic -> diagnostic.fixes().forEach(fix -> actions.add(new Action(fix, diagnostic))));
     if (actions.stream()
         .anyMatch(action -> OUTDATED.contains(Objects.requireNonNull(action.cause).code()))) {
-      upgrade(analysis).ifPresent(fix -> actions.add(new Action(fix, null)));
+      upgrade(all).ifPresent(fix -> actions.add(new Action(fix, null)));
     }
     return actions;
   }
 
   /** All fixes of outdated code at once. Of two that overlap, the outer one is taken. */
-  public static Optional<Diagnostic.Fix> upgrade(Analysis analysis) {
+  public static Optional<Diagnostic.Fix> upgrade(List<Diagnostic> diagnostics) {
     List<Edit> all =
-        analysis.diagnostics().stream()
+        diagnostics.stream()
             .filter(
                 diagnostic -> OUTDATED.contains(diagnostic.code()) && !diagnostic.fixes().isEmpty())
             .flatMap(diagnostic -> diagnostic.fixes().getFirst().edits().stream())

@@ -10,9 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A name with what the analysis knows of it, for colouring beyond what a lexer can tell. */
 public record Highlight(Span span, NameKind kind, boolean declares, boolean builtIn) {
+  private static final Pattern LINE = Pattern.compile(".+");
+
   /** The names that lie within a range, in order. */
   public static List<Highlight> within(Analysis analysis, Span range) {
     List<Highlight> all = new ArrayList<>();
@@ -39,5 +43,31 @@ public record Highlight(Span span, NameKind kind, boolean declares, boolean buil
           .forEach(all::add);
     }
     return all;
+  }
+
+  /** The keywords, numbers and comments within a range, with each line of a comment apart. */
+  public static Stream<Highlight> lexical(Analysis analysis, Span range) {
+    return analysis.language().tokens(analysis.text()).stream()
+        .filter(token -> range.contains(token.span()))
+        .flatMap(
+            token ->
+                switch (token.kind()) {
+                  case KEYWORD ->
+                      Stream.of(new Highlight(token.span(), NameKind.KEYWORD, false, false));
+                  case NUMBER ->
+                      Stream.of(new Highlight(token.span(), NameKind.NUMBER, false, false));
+                  case COMMENT ->
+                      LINE.matcher(token.text())
+                          .results()
+                          .map(
+                              line ->
+                                  new Highlight(
+                                      new Span(line.start(), line.end())
+                                          .shifted(token.span().start()),
+                                      NameKind.COMMENT,
+                                      false,
+                                      false));
+                  default -> Stream.empty();
+                });
   }
 }

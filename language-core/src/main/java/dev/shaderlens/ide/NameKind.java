@@ -17,7 +17,9 @@ public enum NameKind {
   TYPE,
   ATTRIBUTE,
   ENUMERANT,
-  KEYWORD;
+  KEYWORD,
+  NUMBER,
+  COMMENT;
 
   static NameKind of(Symbol symbol) {
     return switch (symbol) {

@@ -31,4 +31,9 @@ public record Span(int start, int end) implements Place {
   public String in(String text) {
     return text.substring(start, end);
   }
+
+  /** Whether two spans share a character or an end. */
+  public boolean meets(Span other) {
+    return start <= other.end && other.start <= end;
+  }
 }

@@ -1,23 +1,150 @@
 package dev.shaderlens.workspace;
 
+import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Span;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** An analysed shader, and where its text came from. Editor features work on the analysis. */
-public record Program(Analysis analysis, SourceFile file) {
-  /** A stretch of a file. */
-  public record Origin(SourceFile file, Span span) {}
+/**
+ * A shader as the compiler sees it, put together from wherever its parts were written. Editor
+ * features work on its analysis, and their spans are mapped back to files through it.
+ *
+ * @param file the file that this program is reported in
+ * @param diagnostics what to show, all placed in that file. The analysis has more if some may be
+ *     false
+ * @param elsewhere places that diagnostics name but the text lacks; see {@link Draft#place}
+ * @param embedded whether it is a string in another language's file
+ */
+public record Program(
+    Analysis analysis,
+    SourceFile file,
+    MappedText text,
+    List<Diagnostic> diagnostics,
+    List<Origin> elsewhere,
+    FileSettings settings,
+    boolean embedded) {
 
-  /** Where a stretch of the analysed text was written, if an author wrote it. */
+  /** Spans from here on are not in the text: they count the places elsewhere. */
+  static final int ELSEWHERE = 1 << 30;
+
+  /** Where a span of the analysis or of a diagnostic was written, if an author wrote it. */
   public Optional<Origin> originOf(Span span) {
-    return Optional.of(new Origin(file, span));
+    return span.start() >= ELSEWHERE
+        ? Optional.of(elsewhere.get(span.start() - ELSEWHERE))
+        : text.originOf(span);
+  }
+
+  /** The same, if that is in this program's own file. */
+  public Optional<Span> spanInFile(Span span) {
+    return originOf(span)
+        .filter(origin -> origin.file().uri().equals(file.uri()))
+        .map(Origin::span);
   }
 
   /** The place in the analysed text of a place in a file, if it is part of this program. */
   public OptionalInt offsetOf(URI uri, int offset) {
-    return uri.equals(file.uri()) ? OptionalInt.of(offset) : OptionalInt.empty();
+    return text.offsetOf(uri, offset);
+  }
+
+  /** Of a file's programs, the first that has an entry point, or else the first. */
+  public static Optional<Program> principal(List<Program> programs) {
+    return programs.stream()
+        .filter(
+            each ->
+                each.analysis.declarations().stream()
+                    .flatMap(p -> p.declaration().functions())
+                    .anyMatch(f -> f.symbol().stage() != null))
+        .findFirst()
+        .or(() -> programs.stream().findFirst());
+  }
+
+  /**
+   * What keeps this program from being compiled. That includes what is not shown, for lack of
+   * better.
+   */
+  public Program withObstacles() {
+    List<Diagnostic> shown = diagnostics.stream().filter(Diagnostic::isError).toList();
+    return with(
+        shown.isEmpty()
+            ? analysis.diagnostics().stream().filter(Diagnostic::isError).toList()
+            : shown);
+  }
+
+  /**
+   * New text as it can be written where this program is. Not every string can hold a line break.
+   */
+  public String spell(String inserted) {
+    return embedded ? inserted.replaceAll("\\R", " ") : inserted;
+  }
+
+  public boolean hasErrors() {
+    return diagnostics.stream().anyMatch(Diagnostic::isError);
+  }
+
+  /**
+   * This program with other diagnostics, each at a place in its file. An error from another file
+   * moves to its first related place here, or else to the start, and points to where it was.
+   */
+  public Program with(List<Diagnostic> found) {
+    List<Origin> places = new ArrayList<>(elsewhere);
+    List<Diagnostic> placed = new ArrayList<>();
+    for (Diagnostic diagnostic : found) {
+      if (spanInFile(diagnostic.span()).isPresent()) {
+        placed.add(diagnostic);
+      } else if (diagnostic.isError()) {
+        placed.add(moved(diagnostic, places));
+      }
+    }
+    Program moved = new Program(analysis, file, text, placed, places, settings, embedded);
+    placed.sort(
+        Comparator.comparingInt(
+            diagnostic -> moved.spanInFile(diagnostic.span()).orElseThrow().start()));
+    return moved;
+  }
+
+  private Diagnostic moved(Diagnostic diagnostic, List<Origin> places) {
+    Span span =
+        diagnostic.related().stream()
+            .map(Diagnostic.Related::span)
+            .filter(related -> spanInFile(related).isPresent())
+            .findFirst()
+            .orElseGet(
+                () -> {
+                  places.add(
+                      new Origin(
+                          file,
+                          Span.at(
+                              embedded
+                                  ? spanInFile(Span.at(text.text().length()))
+                                      .map(Span::start)
+                                      .orElse(0)
+                                  : 0)));
+                  return Span.at(ELSEWHERE + places.size() - 1);
+                });
+    List<Diagnostic.Related> related = new ArrayList<>(diagnostic.related());
+    related.addFirst(new Diagnostic.Related(diagnostic.span(), "The error is here."));
+    String where =
+        originOf(diagnostic.span())
+            .map(
+                origin ->
+                    "In `"
+                        + origin.file().name()
+                        + "`, line "
+                        + (origin.file().lines().line(origin.span().start()) + 1)
+                        + ": ")
+            .orElse("");
+    return new Diagnostic(
+        diagnostic.severity(),
+        diagnostic.code(),
+        where + diagnostic.message(),
+        span,
+        diagnostic.hints(),
+        related,
+        diagnostic.fixes());
   }
 }

@@ -1,15 +1,11 @@
 package dev.shaderlens.workspace;
 
-import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.text.Lines;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.net.URI;
-import java.nio.file.FileSystemNotFoundException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -21,119 +17,118 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The files that an editor has open, over those on disk, and the programs in them. A file is
- * analysed when it is asked about, from its last analysis. One thread at a time may use this.
+ * The files that an editor has open, over those on disk, and the programs in them. Programs are
+ * made when they are asked for, and again only if a file that they read has changed. One thread at
+ * a time may use this.
  */
-public final class Workspace {
-  private static final class Document {
-    final Language language;
-    SourceFile file;
-    @Nullable Analysis analysis;
-    boolean stale = true;
+public final class Workspace implements Reader {
+  private record Document(SourceFile file, @Nullable Language language) {}
 
-    Document(Language language, SourceFile file) {
-      this.language = language;
-      this.file = file;
-    }
-  }
+  /** A file's programs, and the version of each other file that was read for them. */
+  private record Built(
+      SourceFile file, List<Program> programs, Map<Path, Optional<SourceFile>> inputs) {}
 
-  /** A file as it was on disk at some time. */
-  private record Saved(FileTime modified, Document document) {}
-
+  private final Disk disk = new Disk();
   private final Map<URI, Document> open = new HashMap<>();
+  private final Map<Path, URI> openPaths = new HashMap<>();
+  private final Map<URI, Built> built = new HashMap<>();
 
-  /** Files that are not open are kept only while there is memory to spare. */
-  private final Map<URI, SoftReference<Saved>> saved = new HashMap<>();
-
-  /** The one URI by which a file is known. */
-  public static URI uriOf(Path file) {
-    return file.toAbsolutePath().normalize().toUri();
-  }
+  /** For files that are not open, kept only while there is memory to spare. */
+  private final Map<URI, SoftReference<Built>> builtOnce = new HashMap<>();
 
   /** Opens a file. Its extension tells its language, or else the editor's id for it. */
   public void open(URI uri, String languageId, String text) {
-    Languages.ofFile(nameOf(uri))
-        .or(() -> Languages.withId(languageId))
-        .ifPresent(
-            language -> open.put(uri, new Document(language, new SourceFile(uri, Lines.of(text)))));
+    String name = SourceFile.nameOf(uri);
+    Optional<Language> language =
+        Assembler.canRead(name) ? Languages.ofFile(name) : Languages.withId(languageId);
+    open.put(uri, new Document(new SourceFile(uri, Lines.of(text)), language.orElse(null)));
+    SourceFile.pathOf(uri).ifPresent(path -> openPaths.put(path, uri));
   }
 
   public void edit(URI uri, UnaryOperator<Lines> change) {
-    Document document = open.get(uri);
-    if (document != null) {
-      document.file = new SourceFile(uri, change.apply(document.file.lines()));
-      document.stale = true;
-    }
+    open.computeIfPresent(
+        uri,
+        (_, document) ->
+            new Document(
+                new SourceFile(uri, change.apply(document.file.lines())), document.language));
   }
 
   public void close(URI uri) {
     open.remove(uri);
-  }
-
-  /** The programs written in a file: none if it is not a shader or cannot be read. */
-  public List<Program> programs(URI uri) {
-    Document document = open.containsKey(uri) ? open.get(uri) : fromDisk(uri);
-    if (document == null) {
-      return List.of();
-    }
-    Analysis analysis = document.analysis;
-    if (analysis == null || document.stale) {
-      analysis =
-          document.language.analyze(
-              document.file.lines(), new Language.Options(nameOf(uri), null), analysis);
-      document.analysis = analysis;
-      document.stale = false;
-    }
-    return List.of(new Program(analysis, document.file));
+    built.remove(uri);
+    SourceFile.pathOf(uri).ifPresent(openPaths::remove);
   }
 
   public void changedOnDisk(URI uri) {
-    saved.remove(uri);
+    SourceFile.pathOf(uri).ifPresent(disk::forget);
+    builtOnce.remove(uri);
+  }
+
+  @Override
+  public Optional<SourceFile> read(Path file) {
+    Document document = open.get(openPaths.get(file));
+    return document != null ? Optional.of(document.file) : disk.read(file);
+  }
+
+  /** The open files whose programs read a file, or looked for it. */
+  public List<URI> dependentsOf(URI uri) {
+    Path path = SourceFile.pathOf(uri).orElse(null);
+    return built.entrySet().stream()
+        .filter(entry -> entry.getValue().inputs.containsKey(path))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** The programs written in a file: none if it has no shader or cannot be read. */
+  public List<Program> programs(URI uri) {
+    Document document = open.get(uri);
+    if (document != null) {
+      return built.compute(uri, (_, known) -> build(document, known)).programs;
+    }
+    SoftReference<Built> known = builtOnce.remove(uri);
+    Optional<Built> fresh =
+        SourceFile.pathOf(uri)
+            .flatMap(disk::read)
+            .map(
+                file ->
+                    build(
+                        new Document(file, Languages.ofFile(file.name()).orElse(null)),
+                        known == null ? null : known.get()));
+    fresh.ifPresent(result -> builtOnce.put(uri, new SoftReference<>(result)));
+    return fresh.map(Built::programs).orElse(List.of());
+  }
+
+  private Built build(Document document, @Nullable Built known) {
+    if (known != null
+        && known.file.equals(document.file)
+        && known.inputs.entrySet().stream().allMatch(e -> read(e.getKey()).equals(e.getValue()))) {
+      return known;
+    }
+    Map<Path, Optional<SourceFile>> inputs = new HashMap<>();
+    Reader recording =
+        file -> inputs.computeIfAbsent(file.toAbsolutePath().normalize(), this::read);
+    return new Built(
+        document.file,
+        Assembler.assemble(
+            document.file,
+            document.language,
+            null,
+            recording,
+            known == null ? List.of() : known.programs),
+        inputs);
   }
 
   /** The open files, and the shaders under those folders that can be read. */
   public List<URI> filesUnder(Collection<URI> folders) {
     Set<URI> files = new LinkedHashSet<>(open.keySet());
-    for (URI folder : folders) {
+    for (Path folder : folders.stream().flatMap(uri -> SourceFile.pathOf(uri).stream()).toList()) {
       try {
-        SourceFiles.under(pathOf(folder), name -> Languages.ofFile(name).isPresent())
-            .forEach(file -> files.add(uriOf(file)));
+        SourceFiles.under(folder, name -> Languages.ofFile(name).isPresent())
+            .forEach(file -> files.add(SourceFile.uriOf(file)));
       } catch (IOException _) {
         // A folder that is gone has no files.
       }
     }
     return List.copyOf(files);
-  }
-
-  private @Nullable Document fromDisk(URI uri) {
-    try {
-      FileTime modified = Files.getLastModifiedTime(pathOf(uri));
-      Saved known = saved.containsKey(uri) ? saved.get(uri).get() : null;
-      Optional<Language> language = Languages.ofFile(nameOf(uri));
-      if (language.isPresent() && (known == null || !known.modified.equals(modified))) {
-        known =
-            new Saved(
-                modified,
-                new Document(
-                    language.get(), new SourceFile(uri, Lines.of(SourceFiles.read(pathOf(uri))))));
-        saved.put(uri, new SoftReference<>(known));
-      }
-      return known == null ? null : known.document;
-    } catch (IOException _) {
-      saved.remove(uri);
-      return null;
-    }
-  }
-
-  private static Path pathOf(URI uri) throws IOException {
-    try {
-      return Path.of(uri);
-    } catch (IllegalArgumentException | FileSystemNotFoundException notLocal) {
-      throw new IOException(notLocal);
-    }
-  }
-
-  private static String nameOf(URI uri) {
-    return uri.isOpaque() ? uri.getSchemeSpecificPart() : uri.getPath();
   }
 }

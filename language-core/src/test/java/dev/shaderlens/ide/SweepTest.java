@@ -106,7 +106,7 @@ class SweepTest {
     ColorLiteral.in(analysis).forEach(color -> spans.add(color.span()));
     Regions.folds(analysis).forEach(fold -> spans.add(fold.span()));
     Outline.of(analysis).forEach(outline -> spans.add(outline.whole()));
-    Actions.within(analysis, all)
+    Actions.about(analysis.diagnostics(), analysis.diagnostics())
         .forEach(action -> action.fix().edits().forEach(edit -> spans.add(edit.span())));
     assertInside(analysis, spans);
     FormatterTest.assertFormatsSafely(analysis, dev.shaderlens.ide.format.Formatter.Style.DEFAULT);
@@ -158,7 +158,7 @@ class SweepTest {
       for (int i = 0; i < 20 && !tokens.isEmpty(); i++) {
         Analysis broken = edited(whole, List.of(Mutations.any(tokens, random)));
         for (Actions.Action action :
-            Actions.within(broken, new Span(0, broken.text().length())).stream()
+            Actions.about(broken.diagnostics(), broken.diagnostics()).stream()
                 .filter(a -> a.cause() != null)
                 .limit(3)
                 .toList()) {

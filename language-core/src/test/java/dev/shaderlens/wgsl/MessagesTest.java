@@ -127,7 +127,8 @@ class MessagesTest {
               return vec4<f32>(smoothStep(0.0, K, u.a));
             }
             """);
-    String upgraded = Edit.apply(old.text(), Actions.upgrade(old).orElseThrow().edits());
+    String upgraded =
+        Edit.apply(old.text(), Actions.upgrade(old.diagnostics()).orElseThrow().edits());
     assertEquals("", Marked.describeErrors(Wgsl.LANGUAGE.analyze(upgraded)), upgraded);
   }
 }

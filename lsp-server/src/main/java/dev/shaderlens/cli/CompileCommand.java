@@ -3,10 +3,8 @@ package dev.shaderlens.cli;
 import dev.shaderlens.compiler.ShaderCompiler;
 import dev.shaderlens.compiler.Target;
 import dev.shaderlens.ir.IrModule;
-import dev.shaderlens.lower.Items;
-import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
-import dev.shaderlens.model.Item;
+import dev.shaderlens.workspace.Program;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -73,7 +71,7 @@ final class CompileCommand implements Callable<Integer> {
               ? "say where the result goes, with -o FILE or --out-dir DIR"
               : "give --out-dir DIR, or exactly one file");
     }
-    Map<String, Double> constants = pipelines.constants();
+
     Map<Path, String> names = resultNames(files);
     PrintWriter err = spec.commandLine().getErr();
     Progress progress = new Progress(err, files.size());
@@ -86,7 +84,6 @@ final class CompileCommand implements Callable<Integer> {
                     folder == null
                         ? output
                         : folder.resolve(names.get(file) + "." + target.extension()),
-                    constants,
                     files.size() > 1))
         .forEachOrdered(
             outcome -> {
@@ -101,23 +98,27 @@ final class CompileCommand implements Callable<Integer> {
     return Collections.max(statuses);
   }
 
-  private Outcome compile(
-      Path file, @Nullable Path destination, Map<String, Double> constants, boolean oneOfMany) {
+  private Outcome compile(Path file, @Nullable Path destination, boolean oneOfMany) {
     StringWriter messages = new StringWriter();
     PrintWriter err = new PrintWriter(messages);
     int status;
     try {
-      Analysis analysis = sources.analyze(file);
+      Program program = sources.program(file);
+      Analysis analysis = program.analysis();
+      Map<String, Double> constants = pipelines.constants(program);
       status =
           Pipelines.attempt(
               file,
-              analysis,
+              program,
               err,
               () -> {
                 IrModule module =
                     ShaderCompiler.lower(
                         analysis,
-                        pipelines.options(oneOfMany ? declaredIn(analysis, constants) : constants));
+                        pipelines.options(
+                            oneOfMany
+                                ? ShaderCompiler.declaredIn(analysis, constants)
+                                : constants));
                 byte[] result = target.write(module, String.valueOf(file.getFileName()), debug);
                 if (destination == null) {
                   spec.commandLine().getOut().print(new String(result, StandardCharsets.UTF_8));
@@ -129,19 +130,6 @@ final class CompileCommand implements Callable<Integer> {
       status = failure.report(err);
     }
     return new Outcome(status, messages.toString());
-  }
-
-  /** Among many files, a constant is meant for those that have it. */
-  private static Map<String, Double> declaredIn(Analysis analysis, Map<String, Double> constants) {
-    List<Item.Global> overrides = new Items(analysis).overrides();
-    Map<String, Double> declared = new HashMap<>(constants);
-    declared
-        .keySet()
-        .removeIf(
-            key ->
-                overrides.stream()
-                    .noneMatch(override -> PipelineOptions.names(key, override.symbol())));
-    return declared;
   }
 
   /**

@@ -6,20 +6,21 @@ import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
-import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Shows diagnostics to a program: as JSON lines, or as one SARIF 2.1.0 log. */
 final class JsonReport {
   private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
-  private record Entry(
+  record Entry(
       String severity,
       String code,
       String message,
@@ -32,27 +33,26 @@ final class JsonReport {
 
   private JsonReport() {}
 
-  static String line(Path file, Lines lines, List<Diagnostic> diagnostics) {
-    List<Entry> entries = new ArrayList<>();
-    for (Diagnostic diagnostic : diagnostics) {
-      Region at = Region.of(lines, diagnostic.span());
-      entries.add(
-          new Entry(
-              diagnostic.severity().toString(),
-              diagnostic.code(),
-              diagnostic.fullMessage(),
-              at.startLine,
-              at.startColumn,
-              at.endLine,
-              at.endColumn));
-    }
+  static Entry entry(Reported reported, Diagnostic diagnostic) {
+    Region at = Region.of(reported.at(diagnostic.span()).orElseThrow());
+    return new Entry(
+        diagnostic.severity().toString(),
+        diagnostic.code(),
+        diagnostic.fullMessage(),
+        at.startLine,
+        at.startColumn,
+        at.endLine,
+        at.endColumn);
+  }
+
+  static String line(Path file, List<Entry> entries) {
     return GSON.toJson(new FileEntry(file.toString(), entries)) + "\n";
   }
 
   private record Region(int startLine, int startColumn, int endLine, int endColumn) {
-    static Region of(Lines lines, Span span) {
-      Lines.Position start = lines.position(span.start());
-      Lines.Position end = lines.position(span.end());
+    static Region of(Reported.Place place) {
+      Lines.Position start = place.lines().position(place.span().start());
+      Lines.Position end = place.lines().position(place.span().end());
       return new Region(start.line() + 1, start.column() + 1, end.line() + 1, end.column() + 1);
     }
   }
@@ -79,34 +79,48 @@ final class JsonReport {
       List<Location> relatedLocations,
       List<Fix> fixes) {}
 
-  static SarifResult sarifResult(Path file, Lines lines, Diagnostic diagnostic) {
-    java.net.URI here = Path.of("").toAbsolutePath().toUri();
-    Artifact artifact =
-        new Artifact(here.relativize(file.toAbsolutePath().normalize().toUri()).toASCIIString());
-    Function<Edit, Replacement> replacement =
-        edit -> new Replacement(Region.of(lines, edit.span()), new Text(edit.text()));
+  static SarifResult sarifResult(Reported reported, Diagnostic diagnostic) {
     return new SarifResult(
         diagnostic.code(),
         diagnostic.severity().compareTo(Severity.WARNING) <= 0
             ? diagnostic.severity().toString()
             : "note",
         new Text(diagnostic.fullMessage()),
-        List.of(new Location(new Physical(artifact, Region.of(lines, diagnostic.span())), null)),
+        List.of(new Location(physical(reported.at(diagnostic.span()).orElseThrow()), null)),
         diagnostic.related().stream()
             .distinct()
-            .map(
-                r ->
-                    new Location(
-                        new Physical(artifact, Region.of(lines, r.span())), new Text(r.message())))
+            .flatMap(
+                note ->
+                    reported
+                        .at(note.span())
+                        .map(at -> new Location(physical(at), new Text(note.message())))
+                        .stream())
             .toList(),
-        diagnostic.fixes().stream()
-            .map(
-                f ->
-                    new Fix(
-                        new Text(f.title()),
-                        List.of(
-                            new Change(artifact, f.edits().stream().map(replacement).toList()))))
-            .toList());
+        diagnostic.fixes().stream().flatMap(fix -> fix(reported, fix).stream()).toList());
+  }
+
+  /** Nothing if an edit is to text that no author wrote. */
+  private static Optional<Fix> fix(Reported reported, Diagnostic.Fix fix) {
+    Map<Artifact, List<Replacement>> changes = new LinkedHashMap<>();
+    for (Edit edit : fix.edits()) {
+      Physical place = reported.at(edit.span()).map(JsonReport::physical).orElse(null);
+      if (place == null) {
+        return Optional.empty();
+      }
+      changes
+          .computeIfAbsent(place.artifactLocation, _ -> new ArrayList<>())
+          .add(new Replacement(place.region, new Text(reported.program().spell(edit.text()))));
+    }
+    return Optional.of(
+        new Fix(
+            new Text(fix.title()),
+            changes.entrySet().stream().map(e -> new Change(e.getKey(), e.getValue())).toList()));
+  }
+
+  private static Physical physical(Reported.Place place) {
+    java.net.URI relative =
+        Path.of("").toAbsolutePath().toUri().relativize(SourceFile.uriOf(place.file()));
+    return new Physical(new Artifact(relative.toASCIIString()), Region.of(place));
   }
 
   static String sarif(List<SarifResult> results) {

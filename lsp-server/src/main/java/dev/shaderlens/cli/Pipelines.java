@@ -1,10 +1,10 @@
 package dev.shaderlens.cli;
 
-import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.compiler.ShaderCompiler;
 import dev.shaderlens.host.InputException;
 import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.lower.PipelineOptions;
-import dev.shaderlens.model.Analysis;
+import dev.shaderlens.workspace.Program;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -37,6 +37,14 @@ final class Pipelines {
     return values;
   }
 
+  /** The given constants, over those that are configured for a program's overrides. */
+  Map<String, Double> constants(Program program) {
+    Map<String, Double> all =
+        ShaderCompiler.declaredIn(program.analysis(), program.settings().constants());
+    all.putAll(constants());
+    return all;
+  }
+
   PipelineOptions options(Map<String, Double> values) {
     return new PipelineOptions(entry == null ? Set.of() : Set.of(entry), values);
   }
@@ -55,19 +63,19 @@ final class Pipelines {
   }
 
   /** Works on a shader that has no errors, or prints why it cannot. Gives the exit status. */
-  static int attempt(Path file, Analysis analysis, PrintWriter err, Runnable work) {
-    List<Diagnostic> errors = analysis.diagnostics().stream().filter(Diagnostic::isError).toList();
+  static int attempt(Path file, Program program, PrintWriter err, Runnable work) {
+    Program failed = program.withObstacles();
     try {
-      if (errors.isEmpty()) {
+      if (!failed.hasErrors()) {
         work.run();
         return Main.SUCCESS;
       }
     } catch (CompileException e) {
-      errors = List.of(e.diagnostic());
+      failed = program.with(List.of(e.diagnostic()));
     } catch (InputException e) {
       throw Failure.usage(String.valueOf(e.getMessage()));
     }
-    err.print(TextReport.of(file, analysis.lines(), errors));
+    err.print(TextReport.of(new Reported(file, failed), failed.diagnostics()));
     return Main.SHADER_FAILED;
   }
 

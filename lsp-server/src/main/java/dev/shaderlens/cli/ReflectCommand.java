@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.shaderlens.compiler.Reflection;
 import dev.shaderlens.model.Analysis;
+import dev.shaderlens.workspace.Program;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -26,17 +27,18 @@ final class ReflectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Analysis analysis = sources.analyze(file);
+    Program program = sources.program(file);
+    Analysis analysis = program.analysis();
     Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
     return Pipelines.attempt(
         file,
-        analysis,
+        program,
         spec.commandLine().getErr(),
         () ->
             spec.commandLine()
                 .getOut()
                 .println(
                     gson.toJson(
-                        Reflection.of(analysis, pipelines.options(pipelines.constants())))));
+                        Reflection.of(analysis, pipelines.options(pipelines.constants(program))))));
   }
 }

@@ -3,11 +3,12 @@ package dev.shaderlens.cli;
 import com.google.gson.JsonObject;
 import dev.shaderlens.emulator.Emulator;
 import dev.shaderlens.host.Picture;
-import dev.shaderlens.model.Analysis;
 import dev.shaderlens.preview.Geometry;
 import dev.shaderlens.preview.Inputs;
 import dev.shaderlens.preview.Scene;
 import dev.shaderlens.preview.Settings;
+import dev.shaderlens.workspace.FileSettings;
+import dev.shaderlens.workspace.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -103,23 +105,37 @@ final class RenderCommand implements Callable<Integer> {
       throw Failure.usage("--size must look like 1280x720, not `" + size + "`");
     }
     int[] sides = Pattern.compile("[xX]").splitAsStream(size).mapToInt(Integer::parseInt).toArray();
-    Analysis analysis = sources.analyze(file);
+    Program program = sources.program(file);
+
     return Pipelines.attempt(
         file,
-        analysis,
+        program,
         spec.commandLine().getErr(),
-        () -> render(analysis, new Picture(sides[0], sides[1])));
+        () -> render(program, new Picture(sides[0], sides[1])));
   }
 
-  private void render(Analysis analysis, Picture picture) {
+  private void render(Program program, Picture picture) {
     Map<String, Picture> pictures = new HashMap<>();
     textures.forEach((name, path) -> pictures.put(name, read(path)));
     long start = System.nanoTime();
     Scene scene =
-        new Scene(analysis, new Settings(pipelines.entry(), vertex, pipelines.constants()));
+        new Scene(
+            program.analysis(),
+            new Settings(pipelines.entry(), vertex, pipelines.constants(program)));
     Inputs inputs =
         Inputs.DEFAULT.withUniforms(uniformValues()).withTextures(pictures).withGeometry(geometry);
     scene.check(inputs);
+    // A rule of the configuration covers many files, so what one of them lacks is no mistake.
+    FileSettings configured = program.settings();
+    Map<String, List<Double>> numbers = new HashMap<>(configured.uniforms());
+    numbers.putAll(inputs.uniforms());
+    scene.textures().stream()
+        .filter(configured.textures()::containsKey)
+        .forEach(
+            name ->
+                pictures.computeIfAbsent(
+                    name, _ -> read(Objects.requireNonNull(configured.textures().get(name)))));
+    inputs = inputs.withUniforms(numbers).withTextures(pictures);
     Emulator emulator = new Emulator();
     List<Double> milliseconds = new ArrayList<>();
     for (int frame = 0; frame < frames; frame++) {

@@ -10,6 +10,7 @@ import dev.shaderlens.emulator.Emulator;
 import dev.shaderlens.host.ComputeShader;
 import dev.shaderlens.host.Job;
 import dev.shaderlens.model.Analysis;
+import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.SourceFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -70,17 +71,18 @@ final class RunCommand implements Callable<Integer> {
     if (jobs != null || file == null) {
       throw Failure.usage("give either a shader or --jobs FILE.jsonl");
     }
-    Analysis analysis = sources.analyze(file);
+    Program program = sources.program(file);
+    Analysis analysis = program.analysis();
     Map<String, JsonElement> given = new LinkedHashMap<>();
     buffers.forEach((name, values) -> given.put(name, json(values)));
     return Pipelines.attempt(
         file,
-        analysis,
+        program,
         spec.commandLine().getErr(),
         () -> {
           ComputeShader shader =
               new ComputeShader(
-                  ShaderCompiler.lower(analysis, pipelines.options(pipelines.constants())));
+                  ShaderCompiler.lower(analysis, pipelines.options(pipelines.constants(program))));
           JsonObject results =
               shader.run(new Emulator(), given, Job.threeAxes(workgroups, 0), limit.control());
           spec.commandLine()

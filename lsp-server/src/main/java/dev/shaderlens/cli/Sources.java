@@ -1,9 +1,12 @@
 package dev.shaderlens.cli;
 
-import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
-import dev.shaderlens.text.Lines;
+import dev.shaderlens.workspace.Assembler;
+import dev.shaderlens.workspace.Configuration;
+import dev.shaderlens.workspace.Disk;
 import dev.shaderlens.workspace.Languages;
+import dev.shaderlens.workspace.Program;
+import dev.shaderlens.workspace.SourceFile;
 import dev.shaderlens.workspace.SourceFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,11 +14,12 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How commands get from paths to analysed shaders. Mix it into a command for its option. */
+/** How commands get from paths to programs. Mix it into a command for its option. */
 final class Sources {
   enum Kind {
     shader,
@@ -32,15 +36,18 @@ final class Sources {
       description = "The kind of an SkSL program, if it does not say: ${COMPLETION-CANDIDATES}.")
   private @Nullable Kind kind;
 
+  private final Disk disk = new Disk();
+
   /** Files as they are, and for each folder the shaders under it. */
   static List<Path> expand(List<Path> paths) {
+    return expand(paths, name -> Languages.ofFile(name).isPresent());
+  }
+
+  static List<Path> expand(List<Path> paths, Predicate<String> wanted) {
     Set<Path> files = new LinkedHashSet<>();
     for (Path path : paths) {
       try {
-        files.addAll(
-            Files.isDirectory(path)
-                ? SourceFiles.under(path, name -> Languages.ofFile(name).isPresent())
-                : List.of(path));
+        files.addAll(Files.isDirectory(path) ? SourceFiles.under(path, wanted) : List.of(path));
       } catch (IOException e) {
         throw Failure.cannot("read", path, e);
       }
@@ -48,30 +55,44 @@ final class Sources {
     return List.copyOf(files);
   }
 
-  Analysis analyze(Path file) {
-    String text;
+  /** A shader's program, or the programs in a file of host code. */
+  List<Program> programs(Path file) {
+    SourceFile source;
     try {
-      text = SourceFiles.read(file);
+      source = Disk.load(file);
     } catch (IOException e) {
       throw Failure.cannot("read", file, e);
     }
-    Language.Options options =
-        new Language.Options(file.toString(), kind == null ? null : kind.name());
-    return languageOf(file).analyze(Lines.of(text), options, null);
+    boolean holdsNoShaderItself =
+        source.name().equals(Configuration.FILE_NAME)
+            || (Assembler.canRead(source.name()) && Languages.ofFile(source.name()).isEmpty());
+    return Assembler.assemble(
+        source,
+        holdsNoShaderItself ? null : languageOf(file),
+        kind == null ? null : kind.name(),
+        disk,
+        List.of());
+  }
+
+  /** The program to compile or run: of several in a file, the first that has an entry point. */
+  Program program(Path file) {
+    return Program.principal(programs(file))
+        .orElseThrow(() -> Failure.usage("there is no shader in " + file));
   }
 
   static Language languageOf(Path file) {
-    String known =
-        Languages.ALL.stream()
-            .flatMap(l -> l.extensions().stream())
-            .collect(Collectors.joining(", ."));
     return Languages.ofFile(file.toString())
         .orElseThrow(
-            () ->
-                Failure.usage(
-                    "cannot tell the language of "
-                        + file
-                        + ": its name must end in one of ."
-                        + known));
+            () -> {
+              String known =
+                  Languages.ALL.stream()
+                      .flatMap(l -> l.extensions().stream())
+                      .collect(Collectors.joining(", ."));
+              return Failure.usage(
+                  "cannot tell the language of "
+                      + file
+                      + ": its name must end in one of ."
+                      + known);
+            });
   }
 }

@@ -3,7 +3,6 @@ package dev.shaderlens.cli;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Shows diagnostics to a person: the place, the source line with a caret, and the advice. */
@@ -13,21 +12,23 @@ final class TextReport {
 
   private TextReport() {}
 
-  static String of(Path file, Lines lines, List<Diagnostic> diagnostics) {
+  static String of(Reported reported, List<Diagnostic> diagnostics) {
     StringBuilder out = new StringBuilder();
     for (Diagnostic diagnostic : diagnostics) {
       out.append(
           "%s: %s: %s [%s]\n"
               .formatted(
-                  place(file, lines, diagnostic.span()),
+                  place(reported.at(diagnostic.span()).orElseThrow()),
                   diagnostic.severity(),
                   diagnostic.message(),
                   diagnostic.code()));
-      excerpt(out, lines, diagnostic.span());
+      excerpt(out, reported.at(diagnostic.span()).orElseThrow());
       diagnostic.hints().forEach(hint -> out.append("  ").append(hint).append('\n'));
       for (Diagnostic.Related related : diagnostic.related()) {
-        out.append(
-            "  %s: note: %s\n".formatted(place(file, lines, related.span()), related.message()));
+        reported
+            .at(related.span())
+            .ifPresent(
+                at -> out.append("  %s: note: %s\n".formatted(place(at), related.message())));
       }
       diagnostic.fixes().forEach(fix -> out.append("  fix: ").append(fix.title()).append('\n'));
     }
@@ -35,12 +36,14 @@ final class TextReport {
     return out.toString().replaceAll("[\\p{Cc}&&[^\\t\\n]]", "\uFFFD");
   }
 
-  private static String place(Path file, Lines lines, Span span) {
-    Lines.Position position = lines.position(span.start());
-    return file + ":" + (position.line() + 1) + ":" + (position.column() + 1);
+  private static String place(Reported.Place place) {
+    Lines.Position position = place.lines().position(place.span().start());
+    return place.file() + ":" + (position.line() + 1) + ":" + (position.column() + 1);
   }
 
-  private static void excerpt(StringBuilder out, Lines lines, Span span) {
+  private static void excerpt(StringBuilder out, Reported.Place place) {
+    Lines lines = place.lines();
+    Span span = place.span();
     int number = lines.line(span.start());
     Span line = lines.span(number);
     int start = Math.min(span.start(), line.end());

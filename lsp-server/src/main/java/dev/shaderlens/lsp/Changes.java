@@ -3,29 +3,42 @@ package dev.shaderlens.lsp;
 import dev.shaderlens.ide.Actions;
 import dev.shaderlens.ide.Rename;
 import dev.shaderlens.ide.format.Formatter;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Language;
+import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.Preludes;
+import dev.shaderlens.workspace.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CreateFile;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentRangeFormattingParams;
 import org.eclipse.lsp4j.FormattingOptions;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.TextDocumentEdit;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
 
 /** The requests that answer with edits: rename, code actions and formatting. */
 final class Changes {
+  /** Sibling files are searched for only so many unknown names at a time. */
+  private static final int MOST_SEARCHES = 5;
+
   private final Session session;
 
   Changes(Session session) {
@@ -65,12 +78,24 @@ final class Changes {
         params.getTextDocument(),
         view -> {
           List<CodeAction> actions = new ArrayList<>();
-          for (Actions.Action action :
-              Actions.within(view.analysis(), view.span(params.getRange()))) {
-            add(actions, view, action, CodeActionKind.QuickFix);
-          }
+          List<dev.shaderlens.diagnostic.Diagnostic> here = view.diagnosticsAt(params.getRange());
+          Actions.about(here, view.program().diagnostics())
+              .forEach(action -> add(actions, view, action, CodeActionKind.QuickFix));
+          here.stream()
+              .limit(MOST_SEARCHES)
+              .flatMap(cause -> Preludes.offers(view.program(), cause, session.workspace).stream())
+              .distinct()
+              .filter(
+                  offer ->
+                      offer.old() != null
+                          || session
+                              .capabilities
+                              .texts("workspace.workspaceEdit.resourceOperations")
+                              .contains("create"))
+              .map(this::prelude)
+              .forEach(actions::add);
           if (only != null) {
-            Actions.upgrade(view.analysis())
+            Actions.upgrade(view.program().diagnostics())
                 .ifPresent(
                     fix ->
                         add(
@@ -83,6 +108,26 @@ final class Changes {
               .filter(
                   action -> only == null || only.stream().anyMatch(action.getKind()::startsWith));
         });
+  }
+
+  private CodeAction prelude(Preludes.Offer offer) {
+    String uri = session.uris.spell(SourceFile.uriOf(offer.configuration()));
+    Lines old = offer.old() == null ? Lines.of("") : offer.old().lines();
+    TextEdit text =
+        new TextEdit(session.encoding.range(old, new Span(0, old.text().length())), offer.text());
+    CodeAction action = new CodeAction(offer.title());
+    action.setKind(CodeActionKind.QuickFix);
+    action.setEdit(
+        offer.old() != null
+            ? new WorkspaceEdit(Map.of(uri, List.of(text)))
+            : new WorkspaceEdit(
+                List.of(
+                    Either.forRight(new CreateFile(uri)),
+                    Either.forLeft(
+                        new TextDocumentEdit(
+                            new VersionedTextDocumentIdentifier(uri, null),
+                            List.of(Either.forLeft(text)))))));
+    return action;
   }
 
   private static void add(List<CodeAction> actions, View view, Actions.Action action, String kind) {
@@ -102,24 +147,35 @@ final class Changes {
   @JsonRequest("textDocument/formatting")
   CompletableFuture<List<TextEdit>> format(DocumentFormattingParams params) {
     return session.each(
-        params.getTextDocument(), view -> formatted(view, params.getOptions(), view.everything()));
+        params.getTextDocument(), view -> formatted(view, params.getOptions(), null));
   }
 
   @JsonRequest("textDocument/rangeFormatting")
   CompletableFuture<List<TextEdit>> formatRange(DocumentRangeFormattingParams params) {
     return session.each(
-        params.getTextDocument(),
-        view -> formatted(view, params.getOptions(), view.span(params.getRange())));
+        params.getTextDocument(), view -> formatted(view, params.getOptions(), params.getRange()));
   }
 
-  private Stream<TextEdit> formatted(View view, FormattingOptions options, Span range) {
+  private Stream<TextEdit> formatted(View view, FormattingOptions options, @Nullable Range range) {
+    if (view.program().embedded()) {
+      return Stream.empty();
+    }
     String indent =
         options.isInsertSpaces() ? " ".repeat(Math.clamp(options.getTabSize(), 1, 16)) : "\t";
     Formatter.Style style =
         new Formatter.Style(
             indent, session.settings.number("format.width", Formatter.Style.DEFAULT.width()));
-    return Formatter.edits(view.analysis(), style).stream()
-        .filter(edit -> range.touches(edit.span().end()))
-        .flatMap(edit -> view.placed(edit.span(), place -> new TextEdit(place, edit.text())));
+    // The file alone is formatted, as on the command line, whatever its program is put together
+    // from.
+    Lines lines = view.program().file().lines();
+    Span wanted =
+        range == null ? new Span(0, lines.text().length()) : session.encoding.span(lines, range);
+    Analysis alone =
+        view.analysis()
+            .language()
+            .analyze(lines, new Language.Options("", view.analysis().kind()), view.analysis());
+    return Formatter.edits(alone, style).stream()
+        .filter(edit -> wanted.touches(edit.span().end()))
+        .map(edit -> new TextEdit(session.encoding.range(lines, edit.span()), edit.text()));
   }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
@@ -18,6 +19,7 @@ import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.DocumentDiagnosticParams;
+import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.RelatedFullDocumentDiagnosticReport;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
@@ -33,6 +35,9 @@ final class Documents {
   private final Map<URI, Integer> versions = new HashMap<>();
   private final Set<URI> unpublished = new LinkedHashSet<>();
   private final AtomicInteger queuedChanges = new AtomicInteger();
+
+  /** Whether an editor that pulls has to be told, because it pulls only what it changed itself. */
+  private boolean othersAffected;
 
   Documents(Session session) {
     this.session = session;
@@ -50,7 +55,7 @@ final class Documents {
           URI uri = session.uris.remember(item.getUri());
           session.workspace.open(uri, item.getLanguageId(), item.getText());
           versions.put(uri, item.getVersion());
-          unpublished.add(uri);
+          touched(uri);
         });
   }
 
@@ -63,7 +68,7 @@ final class Documents {
             params
                 .getContentChanges()
                 .forEach(event -> session.workspace.edit(uri, lines -> edited(lines, event)));
-            unpublished.add(uri);
+            touched(uri);
           }
         });
   }
@@ -83,6 +88,7 @@ final class Documents {
           session.workspace.close(uri);
           session.uris.forget(uri);
           versions.remove(uri);
+          touched(uri);
           unpublished.remove(uri);
           if (!arePulled(session)) {
             session.client().publishDiagnostics(new PublishDiagnosticsParams(spelling, List.of()));
@@ -97,11 +103,22 @@ final class Documents {
   @JsonNotification("workspace/didChangeWatchedFiles")
   void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
     change(
-        () ->
-            params
-                .getChanges()
-                .forEach(
-                    event -> session.workspace.changedOnDisk(session.uris.parse(event.getUri()))));
+        () -> {
+          for (FileEvent event : params.getChanges()) {
+            URI uri = session.uris.parse(event.getUri());
+            session.workspace.changedOnDisk(uri);
+            touched(uri);
+          }
+        });
+  }
+
+  /** Notes that a file has changed, for itself and for the documents that are built on it. */
+  private void touched(URI uri) {
+    List<URI> dependents = session.workspace.dependentsOf(uri);
+    Stream.concat(Stream.of(uri), dependents.stream())
+        .filter(versions::containsKey)
+        .forEach(unpublished::add);
+    othersAffected |= !dependents.isEmpty();
   }
 
   @JsonRequest("textDocument/diagnostic")
@@ -116,10 +133,8 @@ final class Documents {
   /** Reports on every open document again. */
   void refreshAll() {
     unpublished.addAll(versions.keySet());
+    othersAffected = true;
     publish();
-    if (arePulled(session) && session.can("workspace.diagnostics.refreshSupport")) {
-      Session.unawaited(session.client().refreshDiagnostics());
-    }
   }
 
   /** Diagnostics wait for no timer: only for the changes that have already arrived. */
@@ -143,6 +158,12 @@ final class Documents {
   private void publish() {
     List<URI> due = arePulled(session) ? List.of() : List.copyOf(unpublished);
     unpublished.clear();
+    if (othersAffected
+        && arePulled(session)
+        && session.can("workspace.diagnostics.refreshSupport")) {
+      Session.unawaited(session.client().refreshDiagnostics());
+    }
+    othersAffected = false;
     for (URI uri : due) {
       session
           .client()
@@ -157,9 +178,10 @@ final class Documents {
     return session.views(uri).stream()
         .flatMap(
             view ->
-                view.analysis().diagnostics().stream()
+                view.program().diagnostics().stream()
                     .filter(d -> hints || d.severity() != Severity.HINT)
                     .flatMap(view::diagnostic))
+        .distinct()
         .toList();
   }
 }

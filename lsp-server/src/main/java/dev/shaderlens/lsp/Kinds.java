@@ -18,6 +18,7 @@ final class Kinds {
       case STRUCT, TYPE -> CompletionItemKind.Class;
       case ATTRIBUTE -> CompletionItemKind.Property;
       case KEYWORD -> CompletionItemKind.Keyword;
+      case NUMBER, COMMENT -> CompletionItemKind.Text;
     };
   }
 
@@ -45,6 +46,8 @@ final class Kinds {
       case ATTRIBUTE -> SemanticTokenTypes.Decorator;
       case ENUMERANT -> SemanticTokenTypes.EnumMember;
       case KEYWORD -> SemanticTokenTypes.Keyword;
+      case NUMBER -> SemanticTokenTypes.Number;
+      case COMMENT -> SemanticTokenTypes.Comment;
     };
   }
 }

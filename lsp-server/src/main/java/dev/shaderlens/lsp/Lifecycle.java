@@ -70,7 +70,7 @@ final class Lifecycle {
       String shaders =
           Languages.ALL.stream()
               .flatMap(l -> l.extensions().stream())
-              .collect(Collectors.joining(",", "**/*.{", "}"));
+              .collect(Collectors.joining(",", "**/*.{", ",json,toml}"));
       var watchers =
           new DidChangeWatchedFilesRegistrationOptions(
               List.of(new FileSystemWatcher(Either.forLeft(shaders))));

@@ -9,12 +9,12 @@ import dev.shaderlens.lower.Items;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.Program;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
@@ -124,8 +124,8 @@ final class Listings {
 
   private String text(String uri, Target target, @Nullable String entry) {
     View view =
-        session.views(uri).stream()
-            .findFirst()
+        Program.principal(session.workspace.programs(session.uris.parse(uri)))
+            .map(program -> new View(session, program))
             .orElseThrow(
                 () -> Session.refusal(ResponseErrorCode.RequestFailed, "This is not a shader."));
     Analysis analysis = view.analysis();
@@ -133,7 +133,9 @@ final class Listings {
       var options =
           new PipelineOptions(
               entry == null ? Set.of() : Set.of(entry),
-              ShaderCompiler.withStandIns(new Items(analysis), Map.of()));
+              ShaderCompiler.withStandIns(
+                  new Items(analysis),
+                  ShaderCompiler.declaredIn(analysis, view.program().settings().constants())));
       String name = uri.substring(uri.lastIndexOf('/') + 1);
       return new String(
           target.write(ShaderCompiler.lower(analysis, options), name, true),

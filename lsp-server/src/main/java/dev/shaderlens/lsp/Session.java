@@ -108,7 +108,7 @@ final class Session implements AutoCloseable {
   /** Answers with what every program of a document gives. */
   <T> CompletableFuture<List<T>> each(
       TextDocumentIdentifier document, Function<View, Stream<T>> work) {
-    return answer(() -> views(document.getUri()).stream().flatMap(work).toList());
+    return answer(() -> views(document.getUri()).stream().flatMap(work).distinct().toList());
   }
 
   /** Answers from many files, and stops between two of them if the request is cancelled. */

@@ -1,6 +1,6 @@
 package dev.shaderlens.lsp;
 
-import dev.shaderlens.workspace.Workspace;
+import dev.shaderlens.workspace.SourceFile;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ final class Uris {
             && !uri.isOpaque()
             && uri.getRawAuthority() == null;
     return local
-        ? Workspace.uriOf(
+        ? SourceFile.uriOf(
             Path.of(URI.create("file://" + URI.create(uri.toASCIIString()).getRawPath())))
         : uri;
   }

@@ -5,6 +5,7 @@ import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.Origin;
 import dev.shaderlens.workspace.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,9 +41,17 @@ record View(Session session, Program program) {
 
   /** The part of the analysed text that a range of the document covers. */
   Span span(Range range) {
-    return new Span(
-        offset(range.getStart()).orElse(0),
-        offset(range.getEnd()).orElse(analysis().text().length()));
+    int start = offset(range.getStart()).orElse(0);
+    int end = offset(range.getEnd()).orElse(analysis().text().length());
+    return start <= end ? new Span(start, end) : everything();
+  }
+
+  /** The diagnostics that meet a range of the document. */
+  List<Diagnostic> diagnosticsAt(Range range) {
+    Span wanted = session.encoding.span(program.file().lines(), range);
+    return program.diagnostics().stream()
+        .filter(d -> program.spanInFile(d.span()).filter(wanted::meets).isPresent())
+        .toList();
   }
 
   Span everything() {
@@ -52,9 +61,8 @@ record View(Session session, Program program) {
   /** The range of a span, if it was written in this document. */
   Optional<Range> range(Span span) {
     return program
-        .originOf(span)
-        .filter(origin -> origin.file().uri().equals(program.file().uri()))
-        .map(this::range);
+        .spanInFile(span)
+        .map(written -> session.encoding.range(program.file().lines(), written));
   }
 
   /** What {@code make} gives for a span's range, or nothing if the span is not in this document. */
@@ -79,7 +87,7 @@ record View(Session session, Program program) {
       }
       changes
           .computeIfAbsent(place.get().getUri(), _ -> new ArrayList<>())
-          .add(new TextEdit(place.get().getRange(), edit.text()));
+          .add(new TextEdit(place.get().getRange(), program.spell(edit.text())));
     }
     return Optional.of(new WorkspaceEdit(changes));
   }
@@ -117,7 +125,7 @@ record View(Session session, Program program) {
         });
   }
 
-  private Range range(Program.Origin origin) {
+  private Range range(Origin origin) {
     return session.encoding.range(origin.file().lines(), origin.span());
   }
 }

@@ -1,0 +1,76 @@
+package dev.shaderlens.workspace;
+
+import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.diagnostic.Finding;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Language;
+import dev.shaderlens.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program while it is being put together. Each step may change its text, and report or excuse.
+ */
+public final class Draft {
+  public final SourceFile file;
+  public final Language language;
+  public final FileSettings settings;
+  public final boolean embedded;
+  public MappedText text;
+
+  /** The SkSL program kind, if something other than the text says it. */
+  public @Nullable String kind;
+
+  private final List<Origin> elsewhere = new ArrayList<>();
+  private final List<Diagnostic> problems = new ArrayList<>();
+  private final List<Function<Program, Predicate<Diagnostic>>> excuses = new ArrayList<>();
+
+  public Draft(
+      SourceFile file,
+      Language language,
+      FileSettings settings,
+      MappedText text,
+      boolean embedded) {
+    this.file = file;
+    this.language = language;
+    this.settings = settings;
+    this.text = text;
+    this.embedded = embedded;
+    this.kind = settings.kind();
+  }
+
+  /** A span that names a place in any file, whatever becomes of the text, for a finding to use. */
+  public Span place(Origin origin) {
+    elsewhere.add(origin);
+    return Span.at(Program.ELSEWHERE + elsewhere.size() - 1);
+  }
+
+  /**
+   * Reports a mistake in putting the program together. Its places must come from {@link #place}.
+   */
+  public void report(Finding finding) {
+    problems.add(finding.resolve(Span.class::cast, UnaryOperator.identity()));
+  }
+
+  /** Hides the diagnostics of the finished program that may be false. */
+  public void excuse(Function<Program, Predicate<Diagnostic>> excuse) {
+    excuses.add(excuse);
+  }
+
+  Program finish(@Nullable Analysis previous) {
+    Analysis analysis =
+        language.analyze(text.lines(), new Language.Options(file.name(), kind), previous);
+    Program unfiltered =
+        new Program(analysis, file, text, List.of(), elsewhere, settings, embedded);
+    Predicate<Diagnostic> excused =
+        excuses.stream().map(excuse -> excuse.apply(unfiltered)).reduce(_ -> false, Predicate::or);
+    return unfiltered.with(
+        Stream.concat(problems.stream(), analysis.diagnostics().stream().filter(excused.negate()))
+            .toList());
+  }
+}

@@ -1,0 +1,142 @@
+package dev.shaderlens.workspace;
+
+import dev.shaderlens.diagnostic.CommonProblem;
+import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.diagnostic.Severity;
+import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Declaration;
+import dev.shaderlens.model.Language;
+import dev.shaderlens.model.Placed;
+import dev.shaderlens.syntax.Limits;
+import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Span;
+import dev.shaderlens.text.Token;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The interpolations of an embedded shader. One that names a string of the same file is filled in.
+ * Any other could be anything, so whatever it might have put right is not reported.
+ */
+final class Holes {
+  /** A place in the host's file, and whether whole declarations can go there. */
+  record Hole(Span span, boolean topLevel) {}
+
+  private static final String PLACEHOLDER = "interpolated_";
+
+  private final List<Span> lines = new ArrayList<>();
+  private final List<Span> opaque = new ArrayList<>();
+  private boolean declaresNames;
+
+  Holes(Program program, List<Hole> holes) {
+
+    Analysis analysis = program.analysis();
+    for (Hole hole : holes) {
+      int offset = program.offsetOf(program.file().uri(), hole.span.start()).orElse(0);
+      Placed placed = analysis.at(offset + 1);
+      Declaration declaration = placed.declaration();
+      boolean misread = declaration.hasSyntaxErrors() && !hole.topLevel;
+      lines.add(
+          hole.topLevel ? Span.at(offset) : analysis.lines().span(analysis.lines().line(offset)));
+      if (misread) {
+        opaque.add(placed.span());
+      }
+      declaresNames |=
+          hole.topLevel
+              || (misread && declaration.functions().findAny().isEmpty())
+              || declaration.definitions().stream()
+                  .anyMatch(d -> d.symbol().name().contains(PLACEHOLDER));
+    }
+  }
+
+  boolean mayCause(Diagnostic diagnostic) {
+    Span span = diagnostic.span();
+    return diagnostic.severity() == Severity.HINT
+        || (declaresNames
+            && (diagnostic.is(CommonProblem.UNKNOWN_NAME)
+                || Assembler.expectsAWholeProgram(diagnostic)
+                || isAboutDirectives(diagnostic)))
+        || Stream.concat(lines.stream(), opaque.stream())
+            .anyMatch(doubtful -> doubtful.start() <= span.end() && span.start() < doubtful.end());
+  }
+
+  private static boolean isAboutDirectives(Diagnostic diagnostic) {
+    return diagnostic.code().equals("needs-extension");
+  }
+
+  /** An interpolation without its dollar sign and braces. */
+  static String expression(String written) {
+    return written.replaceAll("^\\$?\\{*\\s*|\\s*}*$", "");
+  }
+
+  /** Puts the text of an embedded shader together. */
+  static final class Filler {
+    private final SourceFile file;
+    private final Map<String, List<StringLiteral.Part>> constants;
+    private final MappedText.Builder builder = new MappedText.Builder();
+    private final List<Span> unknown = new ArrayList<>();
+    private final List<Hole> holes = new ArrayList<>();
+    private final Set<String> filling = new HashSet<>();
+
+    Filler(SourceFile file, Map<String, List<StringLiteral.Part>> constants) {
+      this.file = file;
+      this.constants = constants;
+    }
+
+    void add(List<StringLiteral.Part> parts) {
+      for (StringLiteral.Part part : parts) {
+        String name = part.text() == null ? expression(part.span().in(file.lines().text())) : "";
+        List<StringLiteral.Part> value =
+            name.isEmpty() ? List.of() : constants.getOrDefault(name, List.of());
+        if (!value.isEmpty() && builder.length() < Limits.FILE_LENGTH && filling.add(name)) {
+          add(value);
+          filling.remove(name);
+        } else if (part.text() != null) {
+          builder.add(part.text(), new Origin(file, part.span()));
+        } else {
+          int start = builder.length();
+          builder.add(PLACEHOLDER + unknown.size(), new Origin(file, part.span()));
+          unknown.add(new Span(start, builder.length()));
+        }
+      }
+    }
+
+    /**
+     * The text, with each unknown hole as a name, or as nothing if it stands between declarations.
+     */
+    MappedText text(Language language) {
+      MappedText text = builder.build();
+      Set<Integer> starts = unknown.stream().map(Span::start).collect(Collectors.toSet());
+      Set<Integer> between = new HashSet<>();
+      int depth = 0;
+      boolean atStart = true;
+      for (Token token : unknown.isEmpty() ? List.<Token>of() : language.tokens(text.text())) {
+        if (atStart && starts.contains(token.span().start()) && token.kind() == Token.Kind.NAME) {
+          between.add(token.span().start());
+        } else if (token.kind() != Token.Kind.COMMENT) {
+          depth += token.opens() ? 1 : token.closes() ? -1 : 0;
+          atStart = depth == 0 && (token.is(";") || token.is("}"));
+        }
+      }
+      List<Edit> blanks = new ArrayList<>();
+      for (Span span : unknown) {
+        boolean topLevel = between.contains(span.start());
+        holes.add(new Hole(text.originOf(span).orElseThrow().span(), topLevel));
+        if (topLevel) {
+          blanks.add(new Edit(span, " "));
+        }
+      }
+      return text.edited(blanks);
+    }
+
+    /** Known once {@link #text} has been asked for. */
+    List<Hole> holes() {
+      return holes;
+    }
+  }
+}

@@ -1,0 +1,13 @@
+package dev.shaderlens.workspace;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Where the other files of a program come from. A program is made again when one that it read
+ * changes.
+ */
+public interface Reader {
+  /** Nothing if the file is missing or is not readable text. */
+  Optional<SourceFile> read(Path file);
+}
