@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * address become parameters. Textures and samplers are passed in the same way.
  */
 final class Calls {
-  private static final int MAX_DEPTH = 1000;
+  private static final int MAX_DEPTH = 600;
   private static final int MAX_PROCEDURES = 50_000;
 
   /** What an argument contributes: its type, a global address's shape, or a local one's path. */
