@@ -2,7 +2,7 @@ package dev.shaderlens.emulator;
 
 import dev.shaderlens.emulator.lanes.Builder;
 import dev.shaderlens.emulator.lanes.Value;
-import dev.shaderlens.emulator.library.Scalars;
+import dev.shaderlens.emulator.library.Quads;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.run.Executable;
 import dev.shaderlens.emulator.run.Register;
@@ -11,28 +11,29 @@ import dev.shaderlens.spirv.BuiltIn;
 import dev.shaderlens.type.TexelFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A fragment shader compiled to take its inputs lane by lane from a {@link Rasteriser}.
+ * A fragment shader compiled to shade one triangle on one {@link Tile} at a time. Each row of tiles
+ * belongs to one thread, which goes through the triangles in their order.
  *
- * @param count the input for how many lanes are in use
- * @param covered the input for whether a lane's pixel is in its triangle
+ * @param clipsDepth the parameter for whether the near and far planes clip
+ * @param fragments with a depth, be it the shader's or the triangle's
  */
 record RasterStage(
     Executable executable,
-    Register count,
-    Register covered,
-    List<Register> position,
-    Map<Port, Register> inputs,
+    Register clipsDepth,
+    List<TriangleInputs.PlaneInput<Register>> planes,
+    Map<Register, ToIntFunction<Triangle>> constants,
     Fragments<Register> fragments) {
-  /** The rows that one thread draws at a time, going through all triangles in their order. */
-  private static final int BAND = 16;
+  private static final List<Port> POSITION =
+      IntStream.range(0, 4).<Port>mapToObj(i -> new Port.Fixed(BuiltIn.POSITION, i)).toList();
 
   static RasterStage compile(Shader shader, Task task, List<TexelFormat> targets) {
     return shader
@@ -42,27 +43,37 @@ record RasterStage(
             task.bindings(),
             invocation -> {
               Builder builder = invocation.builder();
-              Value count = builder.input(false);
-              Value covered = builder.input(true);
-              Scalars position = Scalars.generate(4, _ -> builder.input(true));
-              builder.restrictTo(builder.lane().lessSigned(count));
-              Map<Port, Value> inputs = new HashMap<>();
+              TriangleInputs inputs = new TriangleInputs(builder);
+              Value clipsDepth = builder.parameter();
+              Value depth = inputs.position.get(2);
+              Value covered =
+                  inputs.inside().both(clipsDepth.not().either(depth.clamp(0, 1).sameAs(depth)));
+              Fragments<Value> shaded =
+                  builder.guard(
+                      Quads.any(covered),
+                      () ->
+                          Fragments.shade(
+                              invocation,
+                              shader.newProbe(),
+                              inputs.position,
+                              covered,
+                              inputs::port,
+                              targets));
+              Value finalDepth =
+                  shaded
+                      .depth()
+                      .map(given -> clipsDepth.select(given.clamp(0, 1), given))
+                      .orElse(depth);
               Fragments<Value> fragments =
-                  Fragments.shade(
-                      invocation,
-                      shader.newProbe(),
-                      position,
-                      covered,
-                      port -> inputs.computeIfAbsent(port, _ -> builder.input(true)),
-                      targets);
+                  new Fragments<>(
+                      covered.both(shaded.kept()), Optional.of(finalDepth), shaded.colors());
               return () -> {
                 Executable executable = task.link(builder, fragments.all());
                 return new RasterStage(
                     executable,
-                    executable.register(count),
-                    executable.register(covered),
-                    executable.registers(position.values()),
-                    executable.registers(inputs),
+                    executable.register(clipsDepth),
+                    inputs.planes.stream().map(plane -> plane.map(executable::register)).toList(),
+                    executable.byRegister(inputs.constants),
                     fragments.map(executable::register));
               };
             });
@@ -70,54 +81,57 @@ record RasterStage(
 
   void run(Task task, Mesh mesh, Vertices vertices, List<Image> targets) {
     Image screen = targets.isEmpty() ? mesh.depthTest().orElseThrow().image() : targets.getFirst();
-    List<List<Triangle>> bands =
+    List<List<Triangle>> rows =
         Stream.<List<Triangle>>generate(ArrayList::new)
-            .limit(Math.ceilDiv(screen.height(), BAND))
+            .limit(Math.ceilDiv(screen.height(), Tile.HEIGHT))
             .toList();
     assemble(
         mesh,
         vertices,
         screen,
         triangle -> {
-          for (int band = triangle.bounds().top() / BAND;
-              band < Math.ceilDiv(triangle.bounds().bottom(), BAND);
-              band++) {
-            bands.get(band).add(triangle);
+          for (int row = triangle.bounds().top() / Tile.HEIGHT;
+              row < Math.ceilDiv(triangle.bounds().bottom(), Tile.HEIGHT);
+              row++) {
+            rows.get(row).add(triangle);
           }
         });
     task.inParallel(
         executable,
-        bands.size(),
+        rows.size(),
         machine -> {
+          machine.set(clipsDepth, mesh.clipsDepth() ? -1 : 0);
           Rasteriser rasteriser =
               new Rasteriser(
                   this, machine, mesh, vertices, new Canvas(machine, fragments, targets));
-          return band ->
-              rasteriser.draw(bands.get((int) band), (int) band * BAND, (int) (band + 1) * BAND);
+          return row ->
+              rows.get((int) row)
+                  .forEach(triangle -> rasteriser.draw(triangle, (int) row * Tile.HEIGHT));
         });
   }
 
   private static void assemble(
       Mesh mesh, Vertices vertices, Image screen, Consumer<Triangle> consumer) {
-    int[] slots =
-        IntStream.range(0, 4)
-            .map(i -> vertices.find(new Port.Fixed(BuiltIn.POSITION, i)))
-            .toArray();
-    for (int instance = 0; instance < mesh.instanceCount() && mesh.vertexCount() > 0; instance++) {
+    int count = mesh.vertexCount();
+    for (int instance = 0; instance < mesh.instanceCount() && count > 0; instance++) {
+      List<Triangle.Corner> all =
+          IntStream.range(instance * count, (instance + 1) * count)
+              .mapToObj(
+                  vertex ->
+                      Triangle.Corner.of(
+                          vertex,
+                          POSITION.stream()
+                              .mapToDouble(port -> vertices.number(vertex, port))
+                              .toArray(),
+                          screen.width(),
+                          screen.height()))
+              .toList();
       for (int index = 0; index < mesh.indices().length / 3; index++) {
-        Triangle.Corner[] corners = new Triangle.Corner[3];
-        for (int i = 0; i < 3; i++) {
-          int vertex =
-              instance * mesh.vertexCount()
-                  + Math.clamp(mesh.indices()[3 * index + i], 0, mesh.vertexCount() - 1);
-          corners[i] =
-              Triangle.Corner.of(
-                  vertex,
-                  Arrays.stream(slots).mapToDouble(slot -> vertices.number(vertex, slot)).toArray(),
-                  screen.width(),
-                  screen.height());
-        }
-        Triangle.of(index, corners, screen.width(), screen.height()).ifPresent(consumer);
+        Triangle.Corner[] corners =
+            Arrays.stream(mesh.indices(), 3 * index, 3 * index + 3)
+                .mapToObj(vertex -> all.get(Math.clamp(vertex, 0, count - 1)))
+                .toArray(Triangle.Corner[]::new);
+        Triangle.of(index, vertices, corners, screen.width(), screen.height()).ifPresent(consumer);
       }
     }
   }

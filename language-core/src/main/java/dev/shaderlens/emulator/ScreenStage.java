@@ -45,13 +45,11 @@ record ScreenStage(
                       targets);
               return () -> {
                 Executable executable = task.link(invocation.builder(), fragments.all());
-                Map<Register, ToIntFunction<Screen>> parameters = new HashMap<>();
-                inputs.parameters.forEach(
-                    (value, getter) -> parameters.put(executable.register(value), getter));
+
                 return new ScreenStage(
                     executable,
                     executable.registers(inputs.tile.values()),
-                    parameters,
+                    executable.byRegister(inputs.parameters),
                     fragments.map(executable::register));
               };
             });

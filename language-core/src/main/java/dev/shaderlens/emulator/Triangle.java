@@ -1,16 +1,24 @@
 package dev.shaderlens.emulator;
 
+import dev.shaderlens.emulator.translate.Port;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A triangle set up for rasterising in homogeneous coordinates (Olano and Greer, 1997), where one
  * that reaches behind the eye needs no cutting: the pixels that it cannot cover fail an edge test.
  *
- * @param edges the edge opposite each corner, scaled to give the corner's weight
+ * @param edges the edge opposite each corner, positive on the inside
  */
-record Triangle(int index, Corner[] corners, Edge[] edges, double determinant, Screen.Area bounds) {
+record Triangle(
+    int index,
+    Vertices vertices,
+    Corner[] corners,
+    Plane[] edges,
+    double determinant,
+    Screen.Area bounds) {
   /**
    * A vertex on the screen.
    *
@@ -29,34 +37,20 @@ record Triangle(int index, Corner[] corners, Edge[] edges, double determinant, S
           : new Corner(vertex, x, y, w, clip[2], 1);
     }
 
+    /** Two triangles that share an edge get exactly opposite ones, so no pixel falls between. */
+    Plane edgeTo(Corner next) {
+      return new Plane(y * next.h - h * next.y, h * next.x - x * next.h, x * next.y - y * next.x);
+    }
+
     private static double snap(double pixels) {
       return Math.rint(pixels * SUBPIXELS) / SUBPIXELS;
     }
   }
 
-  /** A line, with the inside where {@link #at} is positive. */
-  record Edge(double perX, double perY, double constant) {
-    /** Two triangles that share an edge get exactly opposite ones, so no pixel falls between. */
-    static Edge through(Corner a, Corner b, double sign) {
-      return new Edge(
-          sign * (a.y() * b.h() - a.h() * b.y()),
-          sign * (a.h() * b.x() - a.x() * b.h()),
-          sign * (a.x() * b.y() - a.y() * b.x()));
-    }
-
-    double at(double x, double y) {
-      return perX * x + perY * y + constant;
-    }
-
-    /** A pixel right on an edge belongs to the triangle whose top or left edge that is. */
-    boolean admits(double distance) {
-      return distance > 0 || (distance == 0 && (perX > 0 || (perX == 0 && perY > 0)));
-    }
-  }
-
   /** The triangle, unless it has no area or is wholly behind the eye. */
-  static Optional<Triangle> of(int index, Corner[] corners, int width, int height) {
-    Edge first = Edge.through(corners[1], corners[2], 1);
+  static Optional<Triangle> of(
+      int index, Vertices vertices, Corner[] corners, int width, int height) {
+    Plane first = corners[1].edgeTo(corners[2]);
     double determinant =
         first.perX() * corners[0].x()
             + first.perY() * corners[0].y()
@@ -65,10 +59,10 @@ record Triangle(int index, Corner[] corners, Edge[] edges, double determinant, S
     if (determinant == 0 || !Double.isFinite(determinant) || inFront == 0) {
       return Optional.empty();
     }
-    Edge[] edges = new Edge[3];
+    Plane[] edges = new Plane[3];
     Arrays.setAll(
         edges,
-        i -> Edge.through(corners[(i + 1) % 3], corners[(i + 2) % 3], Math.signum(determinant)));
+        i -> corners[(i + 1) % 3].edgeTo(corners[(i + 2) % 3]).times(Math.signum(determinant)));
     DoubleSummaryStatistics xs = Arrays.stream(corners).mapToDouble(Corner::x).summaryStatistics();
     DoubleSummaryStatistics ys = Arrays.stream(corners).mapToDouble(Corner::y).summaryStatistics();
     Screen.Area bounds =
@@ -79,7 +73,7 @@ record Triangle(int index, Corner[] corners, Edge[] edges, double determinant, S
                 (int) Math.max(0, ys.getMin()),
                 (int) Math.min(width, xs.getMax() + 1),
                 (int) Math.min(height, ys.getMax() + 1));
-    return Optional.of(new Triangle(index, corners, edges, determinant, bounds));
+    return Optional.of(new Triangle(index, vertices, corners, edges, determinant, bounds));
   }
 
   /** Counter-clockwise in clip space is clockwise here, where y points down. */
@@ -87,13 +81,38 @@ record Triangle(int index, Corner[] corners, Edge[] edges, double determinant, S
     return determinant < 0;
   }
 
-  /** Whether a square of pixels lies wholly outside one edge. */
-  boolean misses(int left, int top, int size) {
-    for (Edge edge : edges) {
-      if (edge.at(edge.perX() > 0 ? left + size : left, edge.perY() > 0 ? top + size : top) < 0) {
-        return true;
-      }
+  boolean missesTile(int left, int top) {
+    return edges[0].isNegativeOver(left, top)
+        || edges[1].isNegativeOver(left, top)
+        || edges[2].isNegativeOver(left, top);
+  }
+
+  Plane inverseW() {
+    return interpolate(Corner::scale);
+  }
+
+  Plane depth() {
+    return interpolate(corner -> corner.z() * corner.scale());
+  }
+
+  /** A vertex output divided by w, which is what changes evenly under perspective. */
+  Plane overW(Port port) {
+    return interpolate(corner -> vertices.number(corner.vertex(), port) * corner.scale());
+  }
+
+  Plane linear(Port port) {
+    return interpolate(corner -> vertices.number(corner.vertex(), port) * corner.h());
+  }
+
+  int flat(Port port) {
+    return vertices.bits(corners[0].vertex(), port);
+  }
+
+  private Plane interpolate(ToDoubleFunction<Corner> value) {
+    Plane sum = Plane.ZERO;
+    for (int i = 0; i < 3; i++) {
+      sum = sum.plus(edges[i].times(value.applyAsDouble(corners[i]) / Math.abs(determinant)));
     }
-    return false;
+    return sum;
   }
 }

@@ -1,28 +1,43 @@
 package dev.shaderlens.emulator;
 
 import dev.shaderlens.emulator.translate.Port;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** What a vertex shader gave for each vertex of each instance: a word for each port. */
-record Vertices(List<Port> ports, int[] words) {
-  /** Where a port is among a vertex's words, or -1. Only the location and component must match. */
-  int find(Port wanted) {
-    return IntStream.range(0, ports.size())
-        .filter(
-            i ->
-                (ports.get(i) instanceof Port.Located mine && wanted instanceof Port.Located other)
-                    ? mine.location() == other.location() && mine.component() == other.component()
-                    : ports.get(i).equals(wanted))
-        .findFirst()
-        .orElse(-1);
+final class Vertices {
+  private final List<Port> ports;
+  private final Map<Object, Integer> slots = new HashMap<>();
+  private final int[] words;
+
+  /** All that a vertex output and a fragment input must agree on. */
+  private record Place(int location, int component) {}
+
+  Vertices(List<Port> ports, int[] words) {
+    this.ports = ports;
+    this.words = words;
+    IntStream.range(0, ports.size()).forEach(slot -> slots.put(key(ports.get(slot)), slot));
   }
 
-  int bits(int vertex, int slot) {
-    return slot < 0 ? 0 : words[vertex * ports.size() + slot];
+  List<Port> ports() {
+    return ports;
   }
 
-  float number(int vertex, int slot) {
-    return Float.intBitsToFloat(bits(vertex, slot));
+  /** Zero for a port that the vertex shader lacks. */
+  int bits(int vertex, Port port) {
+    Integer slot = slots.get(key(port));
+    return slot == null ? 0 : words[vertex * ports.size() + slot];
+  }
+
+  float number(int vertex, Port port) {
+    return Float.intBitsToFloat(bits(vertex, port));
+  }
+
+  private static Object key(Port port) {
+    return port instanceof Port.Located located
+        ? new Place(located.location(), located.component())
+        : port;
   }
 }

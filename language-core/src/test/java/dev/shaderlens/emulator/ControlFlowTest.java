@@ -33,7 +33,8 @@ class ControlFlowTest {
         Buffer results = new Buffer(4 * INVOCATIONS);
         emulator.dispatch(
             shader, new Bindings().bind(0, 0, results), INVOCATIONS / 20, 1, 1, new Control());
-        assertArrayEquals(IntStream.range(0, INVOCATIONS).map(expected).toArray(), results.words());
+        assertArrayEquals(
+            IntStream.range(0, INVOCATIONS).map(expected).toArray(), results.words(), source);
       }
     }
   }
@@ -144,5 +145,13 @@ class ControlFlowTest {
                 + n
                 + (n % 3 == 1 ? 2000 : 2)
                 + (n % 8) * (n % 8));
+  }
+
+  @Test
+  void randomProgramsAgreeWithJava() {
+    for (int seed = 0; seed < (Boolean.getBoolean("exhaustive") ? 200 : 12); seed++) {
+      RandomProgram program = new RandomProgram(seed);
+      check(program.source(), program::run);
+    }
   }
 }

@@ -12,6 +12,7 @@ import dev.shaderlens.workspace.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -141,6 +142,10 @@ final class RenderCommand implements Callable<Integer> {
     for (int frame = 0; frame < frames; frame++) {
       scene.draw(
           emulator, inputs.at(time + frame / FRAMES_PER_SECOND, frame), picture, limit.control());
+      if (frame == 0 && frames > 1) {
+        // Like a driver's compile time, the wait for fused kernels counts towards the first frame.
+        emulator.awaitKernels(Duration.ofSeconds(20));
+      }
       long end = System.nanoTime();
       milliseconds.add(Math.round((end - start) / 1e4) / 100.0);
       start = end;

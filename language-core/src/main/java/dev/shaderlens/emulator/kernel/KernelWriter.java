@@ -8,6 +8,7 @@ import static java.lang.constant.ConstantDescs.MTD_void;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
+import java.lang.classfile.constantpool.ConstantPoolBuilder;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandles;
@@ -48,10 +49,12 @@ final class KernelWriter {
   }
 
   static Kernel define(Shape shape) {
+    ConstantPoolBuilder pool = Snippet.newConstantPool();
     byte[] bytes =
         ClassFile.of()
             .build(
-                ClassDesc.of(Kernel.class.getName() + "Loop"),
+                pool.classEntry(ClassDesc.of(Kernel.class.getName() + "Loop")),
+                pool,
                 type ->
                     type.withSuperclass(KERNEL)
                         .withMethodBody(

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.Instruction;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.TypeKind;
+import java.lang.classfile.constantpool.ConstantPoolBuilder;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LoadInstruction;
 import java.lang.classfile.instruction.ReturnInstruction;
@@ -25,8 +27,13 @@ record Snippet(List<ClassDesc> parameters, ClassDesc result, List<CodeElement> c
   /** The local variables that one method may use. */
   private static final int FRAME = 10;
 
-  private static final ClassDesc OWNER = ClassDesc.of(Arithmetic.class.getName());
-  private static final Map<String, Snippet> BY_NAME = read();
+  private static final ClassModel ARITHMETIC = parse();
+  private static final Map<String, Snippet> BY_NAME = index();
+
+  /** A pool in which the code of every snippet is valid as it is. */
+  static ConstantPoolBuilder newConstantPool() {
+    return ConstantPoolBuilder.of(ARITHMETIC);
+  }
 
   static Snippet of(Primitive primitive) {
     return named(primitive.name().replace("_", ""));
@@ -45,37 +52,41 @@ record Snippet(List<ClassDesc> parameters, ClassDesc result, List<CodeElement> c
       switch (element) {
         case LoadInstruction load -> out.loadLocal(load.typeKind(), firstLocal + load.slot());
         case StoreInstruction store -> out.storeLocal(store.typeKind(), firstLocal + store.slot());
-        case InvokeInstruction call when call.owner().asSymbol().equals(OWNER) ->
+        case InvokeInstruction call when call.owner().index() == ARITHMETIC.thisClass().index() ->
             named(call.name().stringValue()).copyInto(out, firstLocal + FRAME);
         default -> out.with(element);
       }
     }
   }
 
-  private static Map<String, Snippet> read() {
+  private static ClassModel parse() {
     try (InputStream in =
         Objects.requireNonNull(Arithmetic.class.getResourceAsStream("Arithmetic.class"))) {
-      Map<String, Snippet> snippets = new HashMap<>();
-      for (MethodModel method : ClassFile.of().parse(in.readAllBytes()).methods()) {
-        List<CodeElement> code =
-            method
-                .code()
-                .orElseThrow()
-                .elementStream()
-                .filter(
-                    element ->
-                        element instanceof Instruction && !(element instanceof ReturnInstruction))
-                .toList();
-        snippets.put(
-            method.methodName().stringValue().toLowerCase(Locale.ROOT),
-            new Snippet(
-                method.methodTypeSymbol().parameterList(),
-                method.methodTypeSymbol().returnType(),
-                code));
-      }
-      return Map.copyOf(snippets);
+      return ClassFile.of().parse(in.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static Map<String, Snippet> index() {
+    Map<String, Snippet> snippets = new HashMap<>();
+    for (MethodModel method : ARITHMETIC.methods()) {
+      List<CodeElement> code =
+          method
+              .code()
+              .orElseThrow()
+              .elementStream()
+              .filter(
+                  element ->
+                      element instanceof Instruction && !(element instanceof ReturnInstruction))
+              .toList();
+      snippets.put(
+          method.methodName().stringValue().toLowerCase(Locale.ROOT),
+          new Snippet(
+              method.methodTypeSymbol().parameterList(),
+              method.methodTypeSymbol().returnType(),
+              code));
+    }
+    return Map.copyOf(snippets);
   }
 }

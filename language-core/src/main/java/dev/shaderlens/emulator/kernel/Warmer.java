@@ -19,17 +19,18 @@ import java.util.function.Predicate;
  */
 final class Warmer {
   /** Enough to keep the JIT busy, and few enough that the hottest kernels arrive first. */
-  private static final int AT_ONCE = 4;
+  private static final int AT_ONCE = 8;
 
-  private static final int EMPTY_CALLS = 3000;
+  private static final int EMPTY_CALLS = 6000;
   private static final int VECTORS = 16;
   private static final int FAST_NANOS_PER_OPERATION = 3;
   private static final int CLOCK_NANOS = 150;
-  private static final Duration PAUSE = Duration.ofMillis(1);
+  private static final Duration PAUSE = Duration.ofMillis(2);
   private static final Duration PATIENCE = Duration.ofSeconds(20);
 
   private final int[] registers = new int[VECTORS * Vectors.LENGTH];
   private final int[] someVectors = Vectors.covering(registers.length);
+  private final int[] twoVectors = Vectors.covering(2 * Vectors.LENGTH);
   private final int[] noVectors = Vectors.covering(0);
 
   /** In order of arrival. A thread is running exactly while this is not empty. */
@@ -96,15 +97,16 @@ final class Warmer {
     for (int i = 0; i < EMPTY_CALLS; i++) {
       trial.kernel().run(registers, trial.operands(), noVectors);
     }
-    // The first pass may only have brought new code into the processor's caches.
-    long first = time(trial);
-    return first < 10 * trial.fastNanos() && Math.min(first, time(trial)) < trial.fastNanos();
+    // A short trial comes first: boxing is slow, and hot boxing code would distract the JIT.
+    return isFast(trial, twoVectors) && isFast(trial, someVectors);
   }
 
-  private long time(Trial trial) {
+  /** The first of the two attempts may only bring new code into the processor's caches. */
+  private boolean isFast(Trial trial, int[] live) {
     Arrays.fill(registers, 0);
+    trial.kernel().run(registers, trial.operands(), live);
     long start = System.nanoTime();
-    trial.kernel().run(registers, trial.operands(), someVectors);
-    return System.nanoTime() - start;
+    trial.kernel().run(registers, trial.operands(), live);
+    return System.nanoTime() - start < trial.fastNanos();
   }
 }

@@ -1,5 +1,6 @@
 package dev.shaderlens.emulator.library;
 
+import dev.shaderlens.emulator.kernel.Primitive;
 import dev.shaderlens.emulator.lanes.Builder;
 import dev.shaderlens.emulator.lanes.Value;
 
@@ -21,6 +22,11 @@ public final class Quads {
   /** The difference along the first row or column of the quad. */
   public static Value coarse(Value value, int direction) {
     return difference(value, corner(value.builder()), direction);
+  }
+
+  /** Whether a condition holds anywhere in a lane's quad. */
+  public static Value any(Value condition) {
+    return new Subgroup(condition.builder().truth(true)).reduce(condition, Primitive.OR, 0, 4);
   }
 
   public static Value corner(Builder builder) {

@@ -35,7 +35,7 @@ public final class Structure {
    * @param escaping the ids that it defines and that may be used after it
    */
   public record LoopFacts(
-      Set<Integer> written, List<Integer> escaping, Optional<ExitTest> exitTest) {}
+      Set<Integer> written, List<Integer> escaping, Optional<LoopCondition> condition) {}
 
   public Structure(SpirvModule module) {
     this.module = module;
@@ -81,7 +81,8 @@ public final class Structure {
                           id != 0
                               && !blocks.keySet().containsAll(usedIn.getOrDefault(id, Set.of())))
                   .toList();
-          return new LoopFacts(written(inside), escaping, ExitTest.find(routine, header, escaping));
+          return new LoopFacts(
+              written(inside), escaping, LoopCondition.find(routine, header, escaping));
         });
   }
 

@@ -77,6 +77,11 @@ public final class Executable {
     kernels.awaitWarm(kernels.warmSingles(primitives)::contains, Duration.ofSeconds(2));
   }
 
+  public <V> Map<Register, V> byRegister(Map<Value, V> some) {
+    return some.entrySet().stream()
+        .collect(Collectors.toMap(port -> register(port.getKey()), Map.Entry::getValue));
+  }
+
   Machine borrow() {
     Machine machine = idle.poll();
     return machine != null ? machine : new Machine(plan);

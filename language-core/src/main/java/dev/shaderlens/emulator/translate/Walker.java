@@ -5,7 +5,7 @@ import dev.shaderlens.emulator.lanes.LoopBuilder;
 import dev.shaderlens.emulator.lanes.Value;
 import dev.shaderlens.emulator.library.Scalars;
 import dev.shaderlens.emulator.read.Block;
-import dev.shaderlens.emulator.read.ExitTest;
+import dev.shaderlens.emulator.read.LoopCondition;
 import dev.shaderlens.emulator.read.Routine;
 import dev.shaderlens.emulator.read.Structure;
 import dev.shaderlens.spirv.Instruction;
@@ -182,7 +182,7 @@ final class Walker {
   private Exits loop(Block header, State state) {
     Structure.LoopFacts facts = invocation.structure().loop(routine, header);
     // A probe must see the lines in the order they were written.
-    ExitTest test = invocation.isObserved() ? null : facts.exitTest().orElse(null);
+    LoopCondition test = invocation.isObserved() ? null : facts.condition().orElse(null);
     if (test != null) {
       passedTests.put(test.blocks().getLast().label(), test.staysIf());
     }
@@ -195,7 +195,7 @@ final class Walker {
   }
 
   private Exits repeat(
-      Block header, Structure.LoopFacts facts, @Nullable ExitTest test, State entered) {
+      Block header, Structure.LoopFacts facts, @Nullable LoopCondition test, State entered) {
     List<Variable> changing =
         Stream.of(
                 frame.variables(facts.written()),
@@ -240,7 +240,7 @@ final class Walker {
   }
 
   /** Whether a lane that came to the top of a loop in some state would pass its exit test. */
-  private Value stays(@Nullable ExitTest test, State state) {
+  private Value stays(@Nullable LoopCondition test, State state) {
     if (test == null) {
       return builder.truth(true);
     }

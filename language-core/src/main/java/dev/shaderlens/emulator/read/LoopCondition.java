@@ -14,8 +14,8 @@ import java.util.Optional;
  * @param blocks from the header to the block that ends in the test
  * @param staysIf the value of the condition that keeps a lane in the loop
  */
-public record ExitTest(List<Block> blocks, boolean staysIf) {
-  static Optional<ExitTest> find(Routine routine, Block header, List<Integer> escaping) {
+public record LoopCondition(List<Block> blocks, boolean staysIf) {
+  static Optional<LoopCondition> find(Routine routine, Block header, List<Integer> escaping) {
     List<Block> blocks = new ArrayList<>(List.of(header));
     while (blocks.getLast().terminator().op() == Op.BRANCH) {
       Block next = routine.block(blocks.getLast().terminator().operand(0));
@@ -35,7 +35,7 @@ public record ExitTest(List<Block> blocks, boolean staysIf) {
                 .allMatch(each -> hasNoEffect(each) && !escaping.contains(each.result()));
     if (movable
         && (leaves(routine, header, test.operand(1)) || leaves(routine, header, test.operand(2)))) {
-      return Optional.of(new ExitTest(blocks, leaves(routine, header, test.operand(2))));
+      return Optional.of(new LoopCondition(blocks, leaves(routine, header, test.operand(2))));
     }
     return Optional.empty();
   }
