@@ -58,7 +58,7 @@ public final class ShaderCompiler {
     }
     return switch (analysis.language().id()) {
       case "wgsl" -> WgslLowering.lower(analysis, options);
-      case "sksl" -> SkslLowering.lower(analysis);
+      case "sksl" -> SkslLowering.lower(analysis, options);
       default ->
           throw CompileProblem.NOT_IN_TARGET.raise(
               Span.at(0), "Shaderlens", analysis.language().id());

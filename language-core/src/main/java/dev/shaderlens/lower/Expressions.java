@@ -73,12 +73,18 @@ public final class Expressions {
   /** Evaluates an expression as far as the memory that it names, if it names any. */
   public Target target(Expr expression) {
     Value known = lowering.language().known(expression, home);
+    Target target;
     if (known != null) {
-      return Target.of(new Constant(type(expression), known));
+      target = Target.of(new Constant(type(expression), known));
+    } else {
+      lowering.calls().nest(1);
+      target = reach(expression);
+      lowering.calls().nest(-1);
     }
-    lowering.calls().nest(1);
-    Target target = reach(expression);
-    lowering.calls().nest(-1);
+    if (lowering.watches(expression)) {
+      at(expression.span());
+      builder.named(PipelineOptions.WATCHED, target.load(builder));
+    }
     return target;
   }
 

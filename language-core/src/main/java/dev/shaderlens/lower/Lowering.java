@@ -23,20 +23,28 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers one program. Only what its entry points reach is lowered, when they first need it. */
 public final class Lowering {
   private final Items items;
   private final LanguageLowering language;
+  private final @Nullable Expr watched;
   private final ConcreteTypes types;
   private final Calls calls = new Calls(this);
   private final Map<Symbol.Variable, Variable> variables = new HashMap<>();
   private final IdentityHashMap<Value, Variable> tables = new IdentityHashMap<>();
 
-  public Lowering(Items items, LanguageLowering language) {
+  public Lowering(Items items, LanguageLowering language, @Nullable Expr watched) {
+    this.watched = watched;
     this.items = items;
     this.language = language;
     this.types = new ConcreteTypes(language);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Equal expressions can stand in different declarations.
+  boolean watches(Expr expression) {
+    return expression == watched;
   }
 
   /** The IR's type for a type of the source; for a pointer or reference, that of its memory. */

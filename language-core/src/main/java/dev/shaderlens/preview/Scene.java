@@ -3,6 +3,8 @@ package dev.shaderlens.preview;
 import dev.shaderlens.emulator.Emulator;
 import dev.shaderlens.emulator.Screen;
 import dev.shaderlens.emulator.Shader;
+import dev.shaderlens.emulator.inspect.Inspector;
+import dev.shaderlens.emulator.inspect.Trace;
 import dev.shaderlens.emulator.resource.Bindings;
 import dev.shaderlens.emulator.resource.Comparison;
 import dev.shaderlens.emulator.resource.Image;
@@ -53,7 +55,7 @@ public final class Scene {
 
   /** Throws a {@link CompileException} if the shader has errors or nothing to show. */
   public Scene(Analysis analysis, Settings settings) {
-    Stages stages = new Stages(analysis, settings.overrides());
+    Stages stages = new Stages(analysis, settings);
     IrModule lowered = stages.lower(settings);
     int[] words = Programs.spirv(lowered);
     this.entryPoints = Collections.unmodifiableMap(stages.entryPoints());
@@ -174,7 +176,7 @@ public final class Scene {
                     emulator,
                     bound.bindings(),
                     inputs,
-                    target.image(),
+                    screen(target.image()),
                     targets(target),
                     control)
                 .ifPresent(target::show);
@@ -197,10 +199,33 @@ public final class Scene {
    */
   public void drawVariant(
       Shader variant, Emulator emulator, Inputs inputs, Image target, Control control) {
+    drawVariant(variant, emulator, inputs, target, screen(target), control);
+  }
+
+  /** What the fragment shader does at one pixel of a frame of this size. */
+  public Trace trace(
+      Emulator emulator, Inputs inputs, int width, int height, int x, int y, Control control) {
+    Image target = new Picture(width, height).image();
+    return Inspector.trace(
+        shader,
+        x,
+        y,
+        probed ->
+            drawVariant(
+                probed, emulator, inputs, target, screen(target).within(x, y, 1, 1), control));
+  }
+
+  private void drawVariant(
+      Shader variant,
+      Emulator emulator,
+      Inputs inputs,
+      Image target,
+      Screen screen,
+      Control control) {
     Bindings bindings = resources.bind(inputs, target.width(), target.height()).bindings();
     Programs.run(
         module,
-        () -> rasterize(variant, emulator, bindings, inputs, target, List.of(target), control));
+        () -> rasterize(variant, emulator, bindings, inputs, screen, List.of(target), control));
   }
 
   /** Gives each pixel an invocation if there is a picture, and otherwise runs one workgroup. */
@@ -230,14 +255,15 @@ public final class Scene {
   }
 
   /**
-   * Gives the depths if they are all that a mesh leaves. {@code frame} says only how large it is.
+   * Gives the depths if they are all that a mesh leaves. A mesh takes only the size of {@code
+   * frame}.
    */
   private Optional<Image> rasterize(
       Shader fragment,
       Emulator emulator,
       Bindings bindings,
       Inputs inputs,
-      Image frame,
+      Screen frame,
       List<Image> targets,
       Control control) {
     Geometry geometry =
@@ -245,8 +271,7 @@ public final class Scene {
             ? inputs.geometry()
             : geometries().getFirst();
     if (vertex == null || geometry == Geometry.SCREEN) {
-      emulator.drawScreen(
-          fragment, bindings, screen(frame).coarse(inputs.coarseness()), targets, control);
+      emulator.drawScreen(fragment, bindings, frame.coarse(inputs.coarseness()), targets, control);
       return Optional.empty();
     }
     Image depth = Image.of(TexelFormat.R32FLOAT, frame.width(), frame.height());

@@ -1,5 +1,6 @@
 package dev.shaderlens.preview;
 
+import dev.shaderlens.model.Expr;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param entry the fragment or compute entry point to show; by default the first
  * @param vertexEntry the vertex entry point; by default the first that feeds the fragment stage
  * @param overrides by name or by {@code @id}; one that has no default starts as 1
+ * @param watched an expression to name for the inspector, as {@code PipelineOptions} describes
  */
 public record Settings(
-    @Nullable String entry, @Nullable String vertexEntry, Map<String, Double> overrides) {
+    @Nullable String entry,
+    @Nullable String vertexEntry,
+    Map<String, Double> overrides,
+    @Nullable Expr watched) {
   public static final Settings DEFAULT = new Settings(null, null, Map.of());
+
+  public Settings(
+      @Nullable String entry, @Nullable String vertexEntry, Map<String, Double> overrides) {
+    this(entry, vertexEntry, overrides, null);
+  }
 }

@@ -5,6 +5,7 @@ import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.lower.Items;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.type.AddressSpace;
@@ -18,17 +19,20 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the entry points that a scene shows, and lowers those alone. */
 final class Stages {
   private final Analysis analysis;
   private final Items items;
   private final Map<String, Double> overrides;
+  private final @Nullable Expr watched;
 
-  Stages(Analysis analysis, Map<String, Double> given) {
+  Stages(Analysis analysis, Settings settings) {
+    this.watched = settings.watched();
     this.analysis = analysis;
     this.items = new Items(analysis);
-    this.overrides = ShaderCompiler.withStandIns(items, given);
+    this.overrides = ShaderCompiler.withStandIns(items, settings.overrides());
   }
 
   /** All that the source declares, in its order. */
@@ -75,7 +79,7 @@ final class Stages {
 
   private IrModule lower(Stream<String> entries) {
     return ShaderCompiler.lower(
-        analysis, new PipelineOptions(entries.collect(Collectors.toSet()), overrides));
+        analysis, new PipelineOptions(entries.collect(Collectors.toSet()), overrides, watched));
   }
 
   private Stream<String> named(Stage stage) {

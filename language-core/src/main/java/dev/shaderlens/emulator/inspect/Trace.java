@@ -14,10 +14,12 @@ public record Trace(List<Event> events, boolean complete) {
   /** Something that happened at a line. Lines and columns are those of {@code OpLine}. */
   public sealed interface Event {
     int line();
+
+    int column();
   }
 
   /** A statement or condition began. */
-  public record Reached(int line) implements Event {}
+  public record Reached(int line, int column) implements Event {}
 
   /**
    * A name was given a value. A part of a large variable is named like {@code cells[…]}.

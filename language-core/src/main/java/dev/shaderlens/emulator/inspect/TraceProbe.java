@@ -35,8 +35,11 @@ final class TraceProbe implements Probe {
   }
 
   @Override
-  public void line(Invocation invocation, int line) {
-    report(invocation, List.of(), (_, lane) -> recording.add(lane, () -> new Trace.Reached(line)));
+  public void line(Invocation invocation, int line, int column) {
+    report(
+        invocation,
+        List.of(),
+        (_, lane) -> recording.add(lane, () -> new Trace.Reached(line, column)));
   }
 
   @Override

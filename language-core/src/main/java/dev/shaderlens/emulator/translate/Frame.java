@@ -78,7 +78,7 @@ final class Frame {
       case LINE -> {
         line = instruction.operand(1);
         column = instruction.operand(2);
-        invocation.probe().line(invocation, line);
+        invocation.probe().line(invocation, line, column);
       }
       case VARIABLE -> declare(instruction);
       case STORE -> store(it.pointer(0), it.scalars(1));

@@ -18,8 +18,8 @@ public interface Probe {
   /** Called before the entry point, with the position of the pixel. */
   default void begin(Invocation invocation, Scalars position) {}
 
-  /** Called where a source line begins. */
-  default void line(Invocation invocation, int line) {}
+  /** Called where a statement or condition begins. */
+  default void line(Invocation invocation, int line, int column) {}
 
   /** Called where a value is computed, assigned, passed or returned. */
   default void value(Invocation invocation, Site site, Scalars value) {}

@@ -13,6 +13,7 @@ import dev.shaderlens.lower.Expressions;
 import dev.shaderlens.lower.Items;
 import dev.shaderlens.lower.LanguageLowering;
 import dev.shaderlens.lower.Lowering;
+import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Symbol;
@@ -36,10 +37,10 @@ public final class SkslLowering implements LanguageLowering {
     this.globals = new Globals(items, program.kind().stage());
   }
 
-  public static IrModule lower(Analysis analysis) {
+  public static IrModule lower(Analysis analysis, PipelineOptions options) {
     Items items = new Items(analysis);
     SkslLowering language = new SkslLowering(SkslProgram.of(analysis), items);
-    Lowering lowering = new Lowering(items, language);
+    Lowering lowering = new Lowering(items, language, options.watched());
     Stage stage = language.program.kind().stage();
     List<Integer> size = stage == Stage.COMPUTE ? language.program.workgroupSize() : List.of();
     List<IrModule.Entry> entries =

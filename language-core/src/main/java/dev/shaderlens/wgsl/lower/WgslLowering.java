@@ -40,7 +40,7 @@ public final class WgslLowering implements LanguageLowering {
   public static IrModule lower(Analysis analysis, PipelineOptions options) {
     Items items = new Items(analysis);
     Overrides overrides = new Overrides(analysis, items, options.constants());
-    Lowering lowering = new Lowering(items, new WgslLowering(overrides));
+    Lowering lowering = new Lowering(items, new WgslLowering(overrides), options.watched());
     List<IrModule.Entry> entries = new ArrayList<>();
     for (Items.Found<Item.Function> found : items.functions()) {
       Symbol.Function function = found.item().symbol();
