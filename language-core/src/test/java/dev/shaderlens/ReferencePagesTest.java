@@ -42,7 +42,7 @@ class ReferencePagesTest {
     List.of("Both languages", "WGSL", "SkSL")
         .forEach(title -> sections.put(title, new ArrayList<>()));
     for (var type : new ClassFileImporter().importPackages("dev.shaderlens")) {
-      if (type.isEnum() && type.isAssignableTo(Problem.class)) {
+      if (type.reflect().isEnum() && type.isAssignableTo(Problem.class)) {
         String title =
             type.getName().contains(".wgsl.")
                 ? "WGSL"

@@ -3,6 +3,7 @@ package dev.shaderlens.diagnostic;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A message about a place in a file. Backquotes in its texts mark code.
@@ -33,5 +34,16 @@ public record Diagnostic(
 
   public boolean is(Problem problem) {
     return code.equals(problem.code());
+  }
+
+  public Diagnostic withFirstFix(Fix fix) {
+    return new Diagnostic(
+        severity,
+        code,
+        message,
+        span,
+        hints,
+        related,
+        Stream.concat(Stream.of(fix), fixes.stream()).toList());
   }
 }

@@ -37,8 +37,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled shader that draws frames. It keeps nothing from one frame to the next, and any thread
- * may use it.
+ * A compiled shader that draws frames. Only the passes of compute.toys keep anything from one frame
+ * to the next. Any thread may use it.
  */
 public final class Scene {
   private static final int MAX_OUTPUT_LOCATION = 31;
@@ -51,6 +51,7 @@ public final class Scene {
   private final @Nullable VertexStage vertex;
   private final Uniforms uniforms;
   private final Conventions conventions;
+  private final @Nullable Passes passes;
   private final SceneResources resources;
 
   /** Throws a {@link CompileException} if the shader has errors or nothing to show. */
@@ -58,12 +59,19 @@ public final class Scene {
     Stages stages = new Stages(analysis, settings);
     IrModule lowered = stages.lower(settings);
     int[] words = Programs.spirv(lowered);
-    this.entryPoints = Collections.unmodifiableMap(stages.entryPoints());
+    this.entryPoints =
+        stages.hasPasses()
+            ? Map.of(Passes.PRESENT, Stage.FRAGMENT)
+            : Collections.unmodifiableMap(stages.entryPoints());
     this.module = lowered;
     this.spirv = words;
     this.entry =
         lowered.entries().stream()
-            .filter(each -> each.stage() != Stage.VERTEX)
+            .filter(
+                each ->
+                    stages.hasPasses()
+                        ? each.name().equals(Passes.PRESENT)
+                        : each.stage() != Stage.VERTEX)
             .findFirst()
             .orElseThrow(
                 () ->
@@ -78,7 +86,14 @@ public final class Scene {
             .orElse(null);
     this.uniforms = new Uniforms(lowered.globals(), stages.colors());
     this.conventions = Conventions.of(analysis);
-    this.resources = new SceneResources(lowered.globals(), uniforms, conventions);
+    this.passes = stages.hasPasses() ? new Passes(analysis, lowered, words) : null;
+    this.resources =
+        new SceneResources(
+            lowered.globals().stream()
+                .filter(each -> !stages.hasPasses() || !Passes.owns(each))
+                .toList(),
+            uniforms,
+            conventions);
   }
 
   /** Every entry point of the source, in its order. */
@@ -98,7 +113,9 @@ public final class Scene {
 
   /** The uniforms that are numbers, vectors, matrices or arrays of those. */
   public List<Uniform> uniforms() {
-    return uniforms.leaves();
+    return uniforms.leaves().stream()
+        .filter(each -> passes == null || !Passes.supplies(each))
+        .toList();
   }
 
   /**
@@ -136,6 +153,7 @@ public final class Scene {
         .filter(
             each ->
                 each.space() == AddressSpace.HANDLE
+                    && (passes == null || !Passes.owns(each))
                     && !(each.type() instanceof Type.Sampler)
                     && !SceneResources.isWrittenTexture(each))
         .map(Variable::name)
@@ -163,11 +181,16 @@ public final class Scene {
    * @throws java.util.concurrent.CancellationException if {@code control} is cancelled
    */
   public List<TypedBuffer> draw(Emulator emulator, Inputs inputs, Picture target, Control control) {
-    SceneResources.Bound bound = resources.bind(inputs, target.width(), target.height());
+    SceneResources.Bound bound =
+        resources.bind(
+            passes == null ? inputs : Passes.complete(inputs), target.width(), target.height());
     Arrays.fill(target.pixels(), 0);
     Programs.run(
         module,
         () -> {
+          if (passes != null) {
+            passes.run(emulator, bound.bindings(), inputs.frame(), target, control);
+          }
           if (entry.stage() == Stage.COMPUTE) {
             dispatch(emulator, bound, target, control);
           } else {
@@ -223,6 +246,9 @@ public final class Scene {
       Screen screen,
       Control control) {
     Bindings bindings = resources.bind(inputs, target.width(), target.height()).bindings();
+    if (passes != null) {
+      throw new InputException("The passes of a compute.toys shader cannot be inspected.");
+    }
     Programs.run(
         module,
         () -> rasterize(variant, emulator, bindings, inputs, screen, List.of(target), control));

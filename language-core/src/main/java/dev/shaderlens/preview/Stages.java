@@ -47,6 +47,11 @@ final class Stages {
     return all;
   }
 
+  /** Whether this is a compute.toys shader, whose entry points all run. */
+  boolean hasPasses() {
+    return entryPoints().containsKey(Passes.PRESENT);
+  }
+
   /** The globals that the source marks as colours. */
   Set<String> colors() {
     return items.globals().stream()
@@ -58,6 +63,9 @@ final class Stages {
 
   /** A module with a fragment and perhaps a vertex entry point, or with a compute one. */
   IrModule lower(Settings settings) {
+    if (hasPasses()) {
+      return lower(entryPoints().keySet().stream());
+    }
     boolean namesVertex = entryPoints().get(settings.entry()) == Stage.VERTEX;
     String vertex = namesVertex ? settings.entry() : settings.vertexEntry();
     Optional<String> main =

@@ -3,6 +3,7 @@ package dev.shaderlens.workspace;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.model.Language;
+import dev.shaderlens.workspace.playground.Playgrounds;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +67,7 @@ public final class Assembler {
         draft.excuse(_ -> Assembler::expectsAWholeProgram);
       }
       Preludes.prepend(draft, reader);
+      Playgrounds.apply(draft, reader);
       programs.add(
           draft.finish(
               programs.size() < previous.size() ? previous.get(programs.size()).analysis() : null));

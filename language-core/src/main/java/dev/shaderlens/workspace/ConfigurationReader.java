@@ -93,6 +93,9 @@ final class ConfigurationReader {
                 preludes.addAll(
                     oneOrMore(() -> new FileSettings.Prelude(path(), new Origin(file, here()))));
             case "kind" -> words.put(name, oneOf(KINDS));
+            case "playground" ->
+                words.put(
+                    name, oneOf(List.of("compute.toys", "shadertoy", "shaders.skia.org", "none")));
             case "flags" -> object(flag -> flags.put(flag, truth()));
             case "constants" -> object(constant -> constants.put(constant, number()));
             case "uniforms" -> object(uniform -> uniforms.put(uniform, oneOrMore(this::number)));
@@ -100,7 +103,8 @@ final class ConfigurationReader {
             default ->
                 throw unknown(
                     name,
-                    "`files`, `prelude`, `kind`, `flags`, `constants`, `uniforms` or `textures`");
+                    "`files`, `prelude`, `kind`, `playground`, `flags`, `constants`, `uniforms` or"
+                        + " `textures`");
           }
         });
     if (patterns.isEmpty()) {
@@ -108,7 +112,14 @@ final class ConfigurationReader {
     }
     return new Configuration.Rule(
         patterns,
-        new FileSettings(preludes, words.get("kind"), flags, constants, uniforms, textures));
+        new FileSettings(
+            preludes,
+            words.get("kind"),
+            words.get("playground"),
+            flags,
+            constants,
+            uniforms,
+            textures));
   }
 
   private PathMatcher pattern() throws IOException {

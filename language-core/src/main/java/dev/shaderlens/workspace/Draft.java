@@ -7,10 +7,13 @@ import dev.shaderlens.model.Language;
 import dev.shaderlens.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +29,10 @@ public final class Draft {
   /** The SkSL program kind, if something other than the text says it. */
   public @Nullable String kind;
 
+  /** The text under other values of its conditions. Only what is wrong in all of them is shown. */
+  public final List<MappedText> alternatives = new ArrayList<>();
+
+  private final List<BiFunction<Analysis, Diagnostic, Diagnostic>> amendments = new ArrayList<>();
   private final List<Origin> elsewhere = new ArrayList<>();
   private final List<Diagnostic> problems = new ArrayList<>();
   private final List<Function<Program, Predicate<Diagnostic>>> excuses = new ArrayList<>();
@@ -62,15 +69,41 @@ public final class Draft {
     excuses.add(excuse);
   }
 
+  /** Adds to the diagnostics of the finished program. */
+  public void amend(BiFunction<Analysis, Diagnostic, Diagnostic> amendment) {
+    amendments.add(amendment);
+  }
+
+  /** Changes the text and its alternatives alike. */
+  public void change(UnaryOperator<MappedText> change) {
+    text = change.apply(text);
+    alternatives.replaceAll(change);
+  }
+
   Program finish(@Nullable Analysis previous) {
-    Analysis analysis =
-        language.analyze(text.lines(), new Language.Options(file.name(), kind), previous);
+    Analysis analysis = analyze(text, previous);
     Program unfiltered =
         new Program(analysis, file, text, List.of(), elsewhere, settings, embedded);
     Predicate<Diagnostic> excused =
         excuses.stream().map(excuse -> excuse.apply(unfiltered)).reduce(_ -> false, Predicate::or);
-    return unfiltered.with(
-        Stream.concat(problems.stream(), analysis.diagnostics().stream().filter(excused.negate()))
-            .toList());
+    List<Diagnostic> found = new ArrayList<>(analysis.diagnostics());
+    found.removeIf(excused);
+    for (MappedText alternative : alternatives) {
+      Set<Optional<Origin>> alsoWrong =
+          found.isEmpty()
+              ? Set.of()
+              : analyze(alternative, analysis).diagnostics().stream()
+                  .map(d -> alternative.originOf(d.span()))
+                  .collect(Collectors.toSet());
+      found.removeIf(diagnostic -> !alsoWrong.contains(text.originOf(diagnostic.span())));
+    }
+    amendments.forEach(
+        amendment -> found.replaceAll(diagnostic -> amendment.apply(analysis, diagnostic)));
+    found.addAll(problems);
+    return unfiltered.with(found);
+  }
+
+  private Analysis analyze(MappedText version, @Nullable Analysis previous) {
+    return language.analyze(version.lines(), new Language.Options(file.name(), kind), previous);
   }
 }

@@ -17,13 +17,14 @@ import org.jspecify.annotations.Nullable;
 public record FileSettings(
     List<Prelude> preludes,
     @Nullable String kind,
+    @Nullable String playground,
     Map<String, Boolean> flags,
     Map<String, Double> constants,
     Map<String, List<Double>> uniforms,
     Map<String, Path> textures) {
 
   public static final FileSettings NONE =
-      new FileSettings(List.of(), null, Map.of(), Map.of(), Map.of(), Map.of());
+      new FileSettings(List.of(), null, null, Map.of(), Map.of(), Map.of(), Map.of());
 
   /** A file, and where the configuration names it. */
   public record Prelude(Path path, Origin named) {}
@@ -33,6 +34,7 @@ public record FileSettings(
     return new FileSettings(
         Stream.concat(preludes.stream(), later.preludes.stream()).toList(),
         later.kind == null ? kind : later.kind,
+        later.playground == null ? playground : later.playground,
         merged(flags, later.flags),
         merged(constants, later.constants),
         merged(uniforms, later.uniforms),
