@@ -1,5 +1,8 @@
 package dev.shaderlens.analysis;
 
+import dev.shaderlens.diagnostic.Severity;
+import dev.shaderlens.syntax.Limits;
+import java.util.HashMap;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.model.Analysis;
@@ -26,6 +29,7 @@ public final class Assembly {
   private final ToIntFunction<String> declarationOf;
   private final List<Placed> placed = new ArrayList<>();
   private final Map<List<Object>, Diagnostic> diagnostics = new LinkedHashMap<>();
+ private final Map<Boolean, Integer> counts = new HashMap<>();
 
   /**
    * Places the declarations, with their own findings.
@@ -50,8 +54,10 @@ public final class Assembly {
 
   /** Adds a finding whose spans are relative to a declaration. Repeats are dropped. */
   public void add(int declaration, Finding finding) {
-    Diagnostic diagnostic =
-        finding.resolve(
+    if (counts.merge(finding.severity() == Severity.ERROR, 1, Integer::sum) > Limits.DIAGNOSTICS) {
+ return;
+ }
+ Diagnostic diagnostic = finding.resolve(
             place -> locate(placed.get(declaration), place),
             text -> text.replace("\n", lines.terminator()));
     diagnostics.putIfAbsent(List.of(diagnostic.span(), diagnostic.message()), diagnostic);

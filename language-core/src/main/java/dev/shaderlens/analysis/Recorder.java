@@ -44,6 +44,7 @@ public final class Recorder {
   private final Deque<Scope> scopes = new ArrayDeque<>();
   private final List<Local> all = new ArrayList<>();
   private int locals;
+ private boolean hasErrors;
 
   private final List<Definition> definitions = new ArrayList<>();
   private final List<Reference> references = new ArrayList<>();
@@ -54,10 +55,11 @@ public final class Recorder {
 
   public void report(Finding finding) {
     findings.add(finding);
+ hasErrors |= finding.severity() == Severity.ERROR;
   }
 
   public boolean hasErrors() {
-    return findings.stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
+    return hasErrors;
   }
 
   /** Opens a scope that lasts until {@link #leave}, and in the text until {@code end}. */

@@ -1,5 +1,6 @@
 package dev.shaderlens.emulator;
 
+import dev.shaderlens.emulator.resource.EmulatorException;
 import dev.shaderlens.emulator.kernel.KernelCache;
 import dev.shaderlens.emulator.kernel.Primitive;
 import dev.shaderlens.emulator.lanes.Program;
@@ -23,6 +24,8 @@ import java.util.List;
  * resource, and {@link java.util.concurrent.CancellationException} when cancelled.
  */
 public final class Emulator {
+ private static final int MOST_WORKGROUPS = 1 << 26;
+
   private final Tier tier;
   private final KernelCache kernels = new KernelCache();
   private final Workers workers = new Workers();
@@ -47,6 +50,9 @@ public final class Emulator {
 
   /** Runs a compute shader for a grid of workgroups. */
   public void dispatch(Shader shader, Bindings bindings, int x, int y, int z, Control control) {
+    if ((double) x * y * z > MOST_WORKGROUPS) {
+      throw new EmulatorException("A dispatch can have at most " + MOST_WORKGROUPS + " workgroups.");
+    }
     Task task = new Task(this, bindings, control);
     shader
         .compiled(

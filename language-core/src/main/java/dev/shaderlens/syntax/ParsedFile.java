@@ -15,7 +15,7 @@ import java.util.function.Function;
  */
 public final class ParsedFile<S> {
   /** A declaration, and how far past its end the text decided where it ends. */
-  private record Piece<S>(Parsed<S> parsed, int lookahead) {
+  private record Piece<S>(Parsed<S> parsed, int tokens, int lookahead) {
     String text() {
       return parsed.text();
     }
@@ -42,11 +42,29 @@ public final class ParsedFile<S> {
   }
 
   public ParsedFile<S> withText(String text) {
-    if (text.length() > Limits.FILE_LENGTH) {
-      Finding refusal = CommonProblem.TOO_LARGE.at(Span.at(0), Limits.FILE_LENGTH);
-      Parsed<S> all = new Parsed<>(text, null, List.of(refusal), List.of());
-      return new ParsedFile<>(dialect, parser, List.of(new Piece<>(all, 1)));
+    int nul = text.indexOf(0);
+    if (nul >= 0) {
+      return refused(text, CommonProblem.NOT_TEXT.at(new Span(nul, nul + 1)));
     }
+    if (text.length() > Limits.FILE_LENGTH) {
+      return refused(text, CommonProblem.TOO_LARGE.at(Span.at(0), Limits.FILE_LENGTH, "characters"));
+    }
+    List<Piece<S>> result = split(text);
+    if (result.size() > Limits.DECLARATIONS || result.stream().mapToInt(Piece::tokens).sum() > Limits.FILE_TOKENS) {
+      String limits = Limits.FILE_TOKENS + " tokens or " + Limits.DECLARATIONS;
+      return refused(text, CommonProblem.TOO_LARGE.at(Span.at(0), limits, "declarations"));
+    }
+    return new ParsedFile<>(dialect, parser, result);
+  }
+
+  /** The whole text as one piece, which no later version can reuse. */
+  private ParsedFile<S> refused(String text, Finding reason) {
+    Parsed<S> all = new Parsed<>(text, null, List.of(reason), List.of(new Span(0, text.length())));
+    return new ParsedFile<>(dialect, parser, List.of(new Piece<>(all, 0, Limits.FILE_LENGTH * 2)));
+  }
+
+  /** The pieces of a new text. Past a limit, only enough of them to show that. */
+  private List<Piece<S>> split(String text) {
     int unchanged = unchangedPrefix(text);
     int head = 0;
     int offset = 0;
@@ -68,6 +86,9 @@ public final class ParsedFile<S> {
     Splitter splitter = new Splitter(dialect, tokens);
     for (int first = 0; !tokens.isEnd(first); ) {
       int next = splitter.end(first);
+      if (next > Limits.FILE_TOKENS || result.size() > Limits.DECLARATIONS) {
+        return List.of(new Piece<>(new Parsed<>(text, null, List.of(), List.of()), Limits.FILE_TOKENS + 1, 0));
+      }
       int end = tokens.get(next - 1).getStopIndex() + 1;
       while (tail < pieces.size() && tailStart < end) {
         known.put(pieces.get(tail).text(), pieces.get(tail).parsed);
@@ -77,16 +98,16 @@ public final class ParsedFile<S> {
       if (parsed == null || parsed.text().startsWith(Lookahead.BYTE_ORDER_MARK)) {
         parsed = parser.apply(new Chunk(text, offset, end, tokens.slice(first, next)));
       }
-      result.add(new Piece<>(parsed, tokens.takeReach() - end));
+      result.add(new Piece<>(parsed, next - first, tokens.takeReach() - end));
       if (tail < pieces.size() && tailStart == end) {
         result.addAll(pieces.subList(tail, pieces.size()));
-        return new ParsedFile<>(dialect, parser, result);
+        return result;
       }
       first = next;
       offset = end;
     }
     result.add(remainder(text, offset, tokens.get(Integer.MAX_VALUE).getStartIndex()));
-    return new ParsedFile<>(dialect, parser, result);
+    return result;
   }
 
   /** The lexer starts its end-of-file token early only if a comment runs to the end. */
@@ -98,7 +119,7 @@ public final class ParsedFile<S> {
         findings.isEmpty()
             ? List.of()
             : List.of(new Span(endOfFile, text.length()).shifted(-offset));
-    return new Piece<>(new Parsed<>(text.substring(offset), null, findings, damage), 1);
+    return new Piece<>(new Parsed<>(text.substring(offset), null, findings, damage), 0, 1);
   }
 
   private int unchangedPrefix(String text) {

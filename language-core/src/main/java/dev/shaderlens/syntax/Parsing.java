@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The parsing of one chunk: runs an ANTLR parser over it, and gathers what went wrong. */
 public final class Parsing {
-  private final Dialect dialect;
+  private static final int MOST_MISTAKES = 100;
+
+ private final Dialect dialect;
   private final Chunk chunk;
   private final List<Finding> findings = new ArrayList<>();
   private final List<Span> damage = new ArrayList<>();
@@ -43,7 +45,7 @@ public final class Parsing {
   /** Reports a mistake that leaves a stretch of the tree a guess. */
   public void report(Finding finding, Span damaged) {
     report(finding);
-    damage.add(damaged);
+    damaged(damaged);
   }
 
   /**
@@ -83,10 +85,15 @@ public final class Parsing {
 
   /** Adds what recovery found, once it knows how far the damage goes. */
   void damaged(Span span) {
-    damage.add(span);
+    // After so many mistakes the rest is one stretch, and nothing more is said about it.
+    if (damage.size() <= MOST_MISTAKES) {
+      damage.add(damage.size() < MOST_MISTAKES ? span : new Span(span.start(), chunk.end() - chunk.start()));
+    }
   }
 
   void add(Finding finding) {
-    findings.add(finding);
-  }
+ if (damage.size() <= MOST_MISTAKES) {
+ findings.add(finding);
+ }
+ }
 }

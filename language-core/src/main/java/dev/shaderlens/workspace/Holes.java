@@ -1,5 +1,7 @@
 package dev.shaderlens.workspace;
 
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Severity;
@@ -27,9 +29,14 @@ final class Holes {
   /** A place in the host's file, and whether whole declarations can go there. */
   record Hole(Span span, boolean topLevel) {}
 
-  private static final String PLACEHOLDER = "interpolated_";
+  /** Strings that include each other twice over would otherwise grow without end. */
+ private static final int MOST_FILLS = 1000;
 
-  private final List<Span> lines = new ArrayList<>();
+ private static final String PLACEHOLDER = "interpolated_";
+
+  private static final Pattern ONLY_PLACEHOLDERS = Pattern.compile("(?:" + PLACEHOLDER + "\\d+)++");
+
+ private final List<Span> lines = new ArrayList<>();
   private final List<Span> opaque = new ArrayList<>();
   private boolean declaresNames;
 
@@ -82,6 +89,7 @@ final class Holes {
     private final List<Span> unknown = new ArrayList<>();
     private final List<Hole> holes = new ArrayList<>();
     private final Set<String> filling = new HashSet<>();
+ private int fills;
 
     Filler(SourceFile file, Map<String, List<StringLiteral.Part>> constants) {
       this.file = file;
@@ -93,7 +101,7 @@ final class Holes {
         String name = part.text() == null ? expression(part.span().in(file.lines().text())) : "";
         List<StringLiteral.Part> value =
             name.isEmpty() ? List.of() : constants.getOrDefault(name, List.of());
-        if (!value.isEmpty() && builder.length() < Limits.FILE_LENGTH && filling.add(name)) {
+        if (!value.isEmpty() && fills++ < MOST_FILLS && builder.length() < Limits.FILE_LENGTH && filling.add(name)) {
           add(value);
           filling.remove(name);
         } else if (part.text() != null) {
@@ -111,13 +119,13 @@ final class Holes {
      */
     MappedText text(Language language) {
       MappedText text = builder.build();
-      Set<Integer> starts = unknown.stream().map(Span::start).collect(Collectors.toSet());
+      
       Set<Integer> between = new HashSet<>();
       int depth = 0;
       boolean atStart = true;
       for (Token token : unknown.isEmpty() ? List.<Token>of() : language.tokens(text.text())) {
-        if (atStart && starts.contains(token.span().start()) && token.kind() == Token.Kind.NAME) {
-          between.add(token.span().start());
+        if (atStart && ONLY_PLACEHOLDERS.matcher(token.text()).matches()) {
+          IntStream.range(token.span().start(), token.span().end()).forEach(between::add);
         } else if (token.kind() != Token.Kind.COMMENT) {
           depth += token.opens() ? 1 : token.closes() ? -1 : 0;
           atStart = depth == 0 && (token.is(";") || token.is("}"));

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import picocli.CommandLine;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
@@ -47,23 +48,36 @@ public final class Main {
 
   /** Runs a command line to its end, and gives its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    int status =
-        new CommandLine(new Main())
+    int status;
+    try {
+      status = execute(out, err, arguments);
+    } catch (OutOfMemoryError exhausted) {
+      status = explain(exhausted, err);
+    }
+    out.flush();
+    err.flush();
+    return status;
+  }
+
+  /** Even a crash gets one line. The trace follows if the environment asks for it. */
+  private static int explain(Throwable failure, PrintWriter err) {
+    Throwable cause = ExceptionUtils.getRootCause(failure);
+    if (System.getenv("SHADERLENS_TRACE") != null) {
+      failure.printStackTrace(err);
+    }
+    String crash = cause instanceof OutOfMemoryError ? "this needs more memory than there is" : "internal error: " + cause + " (SHADERLENS_TRACE=1 shows where)";
+    return (failure instanceof Failure known ? known : new Failure(SHADER_FAILED, crash)).report(err);
+  }
+
+  private static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    return new CommandLine(new Main())
             .setOut(out)
             .setErr(err)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
             .setExecutionExceptionHandler(
-                (exception, _, _) -> {
-                  if (!(exception instanceof Failure failure)) {
-                    throw exception;
-                  }
-                  return failure.report(err);
-                })
+                (exception, _, _) -> explain(exception, err))
             .execute(arguments);
-    out.flush();
-    err.flush();
-    return status;
   }
 
   private static PrintWriter writer(FileDescriptor descriptor) {

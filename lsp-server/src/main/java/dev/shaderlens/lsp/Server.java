@@ -1,5 +1,9 @@
 package dev.shaderlens.lsp;
 
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -41,7 +45,7 @@ public final class Server {
                       new Listings(session)))
               .setRemoteInterface(Client.class)
               .setClassLoader(Client.class.getClassLoader())
-              .setInput(in)
+              .setExceptionHandler(Server::explain).setInput(in)
               .setOutput(out)
               .create();
       Session.unawaited(documents.firstReported.thenRun(whenUnderWay));
@@ -50,5 +54,15 @@ public final class Server {
       Thread.ofPlatform().daemon().start(() -> lifecycle.exitAfter(listening));
       return lifecycle.exitStatus.join();
     }
+  }
+
+  /** A refusal goes to the editor as it is. Of a crash it gets one line, and the log gets the rest. */
+  private static ResponseError explain(Throwable failure) {
+    Throwable cause = ExceptionUtils.getRootCause(failure);
+    if (cause instanceof ResponseErrorException refusal) {
+      return refusal.getResponseError();
+    }
+    Session.LOG.log(System.Logger.Level.ERROR, "A request failed", failure);
+    return new ResponseError(ResponseErrorCode.InternalError, "The request failed: " + cause, null);
   }
 }

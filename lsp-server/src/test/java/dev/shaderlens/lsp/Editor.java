@@ -1,5 +1,8 @@
 package dev.shaderlens.lsp;
 
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.ConcurrentHashMap;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import com.google.gson.Gson;
@@ -45,7 +48,10 @@ public final class Editor implements AutoCloseable {
   private final Endpoint server;
   private final CompletableFuture<JsonElement> died;
   private final BlockingQueue<Heard> heard = new LinkedBlockingQueue<>();
-  private final Map<String, Integer> versions = new HashMap<>();
+  private final Map<String, JsonArray> published = new ConcurrentHashMap<>();
+ 
+ private int sentCount;
+ private final Map<String, Integer> versions = new HashMap<>();
 
   public Editor() {
     this("{capabilities: {}}");
@@ -83,6 +89,9 @@ public final class Editor implements AutoCloseable {
 
           @Override
           public void notify(String method, Object params) {
+            if (method.equals("textDocument/publishDiagnostics") && params instanceof JsonObject report) {
+              published.put(report.get("uri").getAsString(), report.getAsJsonArray("diagnostics"));
+            }
             heard.add(
                 new Heard(method, params instanceof JsonObject object ? object : new JsonObject()));
           }
@@ -98,7 +107,12 @@ public final class Editor implements AutoCloseable {
         new RemoteEndpoint(new StreamMessageConsumer(process.getOutputStream(), json), listener);
     json.setMethodProvider(remote);
     var reader = new StreamMessageProducer(process.getInputStream(), json, remote);
-    Thread.ofPlatform().daemon().start(() -> reader.listen(remote));
+    // Answers to raw messages match no request.
+    Thread.ofPlatform().daemon().start(() -> reader.listen(message -> {
+      if (!(message instanceof ResponseMessage response && "raw".equals(response.getId()))) {
+        remote.consume(message);
+      }
+    }));
     server = remote;
     capabilities = ask("initialize", initialize).getAsJsonObject().getAsJsonObject("capabilities");
     tell("initialized", "{}");
@@ -121,8 +135,24 @@ public final class Editor implements AutoCloseable {
   public CompletableFuture<JsonElement> send(String method, String params) {
     CompletableFuture<?> sent =
         server.request(method, params == null ? null : JsonParser.parseString(params));
-    CompletableFuture<JsonElement> answer = sent.thenApply(GSON::toJsonTree);
+    sentCount++;
+ CompletableFuture<JsonElement> answer = sent.thenApply(GSON::toJsonTree);
     return answer.applyToEither(died, Function.identity()).orTimeout(60, TimeUnit.SECONDS);
+  }
+
+  /** LSP4J numbers its requests from 1. */
+  public void cancelLast() {
+    tell("$/cancelRequest", "{id: '" + sentCount + "'}");
+  }
+
+  /** Sends a message that need not be well formed. */
+  public void sendRaw(String body) throws IOException {
+    process.getOutputStream().write(("Content-Length: " + body.length() + "\r\n\r\n" + body).getBytes(StandardCharsets.UTF_8));
+    process.getOutputStream().flush();
+  }
+
+  public JsonArray lastPublished(String uri) {
+    return published.get(uri);
   }
 
   public JsonElement ask(String method, String params) {

@@ -20,8 +20,9 @@ final class Pieces {
     Span verbatim = null;
     for (Placed placed : analysis.declarations()) {
       String text = placed.declaration().text();
-      List<Token> tokens = analysis.language().tokens(text);
-      if (placed.declaration().hasSyntaxErrors() || !isWellFormed(tokens)) {
+      boolean broken = placed.declaration().hasSyntaxErrors();
+ List<Token> tokens = broken ? List.of() : analysis.language().tokens(text);
+ if (broken || !isWellFormed(tokens)) {
         int start =
             placed.span().end()
                 - StringUtils.stripStart(text, placed.start() == 0 ? "\uFEFF \t\r\n" : " \t\r\n")
