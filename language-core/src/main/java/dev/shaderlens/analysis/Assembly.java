@@ -1,21 +1,21 @@
 package dev.shaderlens.analysis;
 
-import dev.shaderlens.diagnostic.Severity;
-import dev.shaderlens.syntax.Limits;
-import java.util.HashMap;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Finding;
+import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Declaration;
 import dev.shaderlens.model.Definition;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.model.Placed;
+import dev.shaderlens.syntax.Limits;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Place;
 import dev.shaderlens.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ public final class Assembly {
   private final ToIntFunction<String> declarationOf;
   private final List<Placed> placed = new ArrayList<>();
   private final Map<List<Object>, Diagnostic> diagnostics = new LinkedHashMap<>();
- private final Map<Boolean, Integer> counts = new HashMap<>();
+  private final Map<Boolean, Integer> counts = new HashMap<>();
 
   /**
    * Places the declarations, with their own findings.
@@ -55,9 +55,10 @@ public final class Assembly {
   /** Adds a finding whose spans are relative to a declaration. Repeats are dropped. */
   public void add(int declaration, Finding finding) {
     if (counts.merge(finding.severity() == Severity.ERROR, 1, Integer::sum) > Limits.DIAGNOSTICS) {
- return;
- }
- Diagnostic diagnostic = finding.resolve(
+      return;
+    }
+    Diagnostic diagnostic =
+        finding.resolve(
             place -> locate(placed.get(declaration), place),
             text -> text.replace("\n", lines.terminator()));
     diagnostics.putIfAbsent(List.of(diagnostic.span(), diagnostic.message()), diagnostic);

@@ -44,7 +44,7 @@ public final class Recorder {
   private final Deque<Scope> scopes = new ArrayDeque<>();
   private final List<Local> all = new ArrayList<>();
   private int locals;
- private boolean hasErrors;
+  private boolean hasErrors;
 
   private final List<Definition> definitions = new ArrayList<>();
   private final List<Reference> references = new ArrayList<>();
@@ -55,7 +55,7 @@ public final class Recorder {
 
   public void report(Finding finding) {
     findings.add(finding);
- hasErrors |= finding.severity() == Severity.ERROR;
+    hasErrors |= finding.severity() == Severity.ERROR;
   }
 
   public boolean hasErrors() {

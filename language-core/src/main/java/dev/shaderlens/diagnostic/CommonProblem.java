@@ -11,7 +11,7 @@ public enum CommonProblem implements Problem {
   INVALID_CHARACTER("The character %s cannot be used here."),
   TOO_DEEP("This code nests more than %s levels deep."),
   TOO_LARGE("This file has more than %s %s, which is too large to check."),
- NOT_TEXT("This file has a NUL character, so it is binary or UTF-16; shaders are UTF-8 text."),
+  NOT_TEXT("This file has a NUL character, so it is binary or UTF-16; shaders are UTF-8 text."),
   INTERNAL_ERROR("Shaderlens failed to check this declaration: %s."),
   UNKNOWN_NAME("There is no %s named `%s`."),
   UNKNOWN_MEMBER("`%s` has no member `%s`."),

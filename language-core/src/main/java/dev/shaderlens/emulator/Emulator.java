@@ -1,10 +1,10 @@
 package dev.shaderlens.emulator;
 
-import dev.shaderlens.emulator.resource.EmulatorException;
 import dev.shaderlens.emulator.kernel.KernelCache;
 import dev.shaderlens.emulator.kernel.Primitive;
 import dev.shaderlens.emulator.lanes.Program;
 import dev.shaderlens.emulator.resource.Bindings;
+import dev.shaderlens.emulator.resource.EmulatorException;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.emulator.run.Executable;
@@ -24,7 +24,7 @@ import java.util.List;
  * resource, and {@link java.util.concurrent.CancellationException} when cancelled.
  */
 public final class Emulator {
- private static final int MOST_WORKGROUPS = 1 << 26;
+  private static final int MOST_WORKGROUPS = 1 << 26;
 
   private final Tier tier;
   private final KernelCache kernels = new KernelCache();
@@ -51,7 +51,8 @@ public final class Emulator {
   /** Runs a compute shader for a grid of workgroups. */
   public void dispatch(Shader shader, Bindings bindings, int x, int y, int z, Control control) {
     if ((double) x * y * z > MOST_WORKGROUPS) {
-      throw new EmulatorException("A dispatch can have at most " + MOST_WORKGROUPS + " workgroups.");
+      throw new EmulatorException(
+          "A dispatch can have at most " + MOST_WORKGROUPS + " workgroups.");
     }
     Task task = new Task(this, bindings, control);
     shader

@@ -47,10 +47,12 @@ public final class ParsedFile<S> {
       return refused(text, CommonProblem.NOT_TEXT.at(new Span(nul, nul + 1)));
     }
     if (text.length() > Limits.FILE_LENGTH) {
-      return refused(text, CommonProblem.TOO_LARGE.at(Span.at(0), Limits.FILE_LENGTH, "characters"));
+      return refused(
+          text, CommonProblem.TOO_LARGE.at(Span.at(0), Limits.FILE_LENGTH, "characters"));
     }
     List<Piece<S>> result = split(text);
-    if (result.size() > Limits.DECLARATIONS || result.stream().mapToInt(Piece::tokens).sum() > Limits.FILE_TOKENS) {
+    if (result.size() > Limits.DECLARATIONS
+        || result.stream().mapToInt(Piece::tokens).sum() > Limits.FILE_TOKENS) {
       String limits = Limits.FILE_TOKENS + " tokens or " + Limits.DECLARATIONS;
       return refused(text, CommonProblem.TOO_LARGE.at(Span.at(0), limits, "declarations"));
     }
@@ -87,7 +89,8 @@ public final class ParsedFile<S> {
     for (int first = 0; !tokens.isEnd(first); ) {
       int next = splitter.end(first);
       if (next > Limits.FILE_TOKENS || result.size() > Limits.DECLARATIONS) {
-        return List.of(new Piece<>(new Parsed<>(text, null, List.of(), List.of()), Limits.FILE_TOKENS + 1, 0));
+        return List.of(
+            new Piece<>(new Parsed<>(text, null, List.of(), List.of()), Limits.FILE_TOKENS + 1, 0));
       }
       int end = tokens.get(next - 1).getStopIndex() + 1;
       while (tail < pieces.size() && tailStart < end) {

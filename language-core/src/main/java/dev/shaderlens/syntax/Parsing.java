@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Parsing {
   private static final int MOST_MISTAKES = 100;
 
- private final Dialect dialect;
+  private final Dialect dialect;
   private final Chunk chunk;
   private final List<Finding> findings = new ArrayList<>();
   private final List<Span> damage = new ArrayList<>();
@@ -87,13 +87,16 @@ public final class Parsing {
   void damaged(Span span) {
     // After so many mistakes the rest is one stretch, and nothing more is said about it.
     if (damage.size() <= MOST_MISTAKES) {
-      damage.add(damage.size() < MOST_MISTAKES ? span : new Span(span.start(), chunk.end() - chunk.start()));
+      damage.add(
+          damage.size() < MOST_MISTAKES
+              ? span
+              : new Span(span.start(), chunk.end() - chunk.start()));
     }
   }
 
   void add(Finding finding) {
- if (damage.size() <= MOST_MISTAKES) {
- findings.add(finding);
- }
- }
+    if (damage.size() <= MOST_MISTAKES) {
+      findings.add(finding);
+    }
+  }
 }

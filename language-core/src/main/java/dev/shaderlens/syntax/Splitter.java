@@ -26,9 +26,10 @@ final class Splitter {
     int unindented = -1;
     for (int i = first; ; i++) {
       if (i > Limits.FILE_TOKENS) {
- return i;
- }
- if (tokens.isEnd(i)) { return unindented >= 0 ? unindented : i;
+        return i;
+      }
+      if (tokens.isEnd(i)) {
+        return unindented >= 0 ? unindented : i;
       }
       boolean declaresBlock = dialect.declaresBlock(tokens, i);
       if (declaresBlock || dialect.declares(tokens, i)) {
@@ -62,7 +63,9 @@ final class Splitter {
   private int pastStrayBraces(int end) {
     int depth = 0;
     int extended = end;
-    for (int i = end; i <= Limits.FILE_TOKENS && !tokens.isEnd(i) && !dialect.declaresBlock(tokens, i); i++) {
+    for (int i = end;
+        i <= Limits.FILE_TOKENS && !tokens.isEnd(i) && !dialect.declaresBlock(tokens, i);
+        i++) {
       char symbol = tokens.symbol(i);
       if (symbol == '{') {
         depth++;

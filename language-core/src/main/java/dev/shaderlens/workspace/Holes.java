@@ -1,7 +1,5 @@
 package dev.shaderlens.workspace;
 
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Severity;
@@ -18,7 +16,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,13 +29,13 @@ final class Holes {
   record Hole(Span span, boolean topLevel) {}
 
   /** Strings that include each other twice over would otherwise grow without end. */
- private static final int MOST_FILLS = 1000;
+  private static final int MOST_FILLS = 1000;
 
- private static final String PLACEHOLDER = "interpolated_";
+  private static final String PLACEHOLDER = "interpolated_";
 
   private static final Pattern ONLY_PLACEHOLDERS = Pattern.compile("(?:" + PLACEHOLDER + "\\d+)++");
 
- private final List<Span> lines = new ArrayList<>();
+  private final List<Span> lines = new ArrayList<>();
   private final List<Span> opaque = new ArrayList<>();
   private boolean declaresNames;
 
@@ -89,7 +88,7 @@ final class Holes {
     private final List<Span> unknown = new ArrayList<>();
     private final List<Hole> holes = new ArrayList<>();
     private final Set<String> filling = new HashSet<>();
- private int fills;
+    private int fills;
 
     Filler(SourceFile file, Map<String, List<StringLiteral.Part>> constants) {
       this.file = file;
@@ -101,7 +100,10 @@ final class Holes {
         String name = part.text() == null ? expression(part.span().in(file.lines().text())) : "";
         List<StringLiteral.Part> value =
             name.isEmpty() ? List.of() : constants.getOrDefault(name, List.of());
-        if (!value.isEmpty() && fills++ < MOST_FILLS && builder.length() < Limits.FILE_LENGTH && filling.add(name)) {
+        if (!value.isEmpty()
+            && fills++ < MOST_FILLS
+            && builder.length() < Limits.FILE_LENGTH
+            && filling.add(name)) {
           add(value);
           filling.remove(name);
         } else if (part.text() != null) {
@@ -119,7 +121,7 @@ final class Holes {
      */
     MappedText text(Language language) {
       MappedText text = builder.build();
-      
+
       Set<Integer> between = new HashSet<>();
       int depth = 0;
       boolean atStart = true;

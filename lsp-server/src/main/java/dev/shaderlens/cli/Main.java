@@ -5,8 +5,8 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import picocli.CommandLine;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
@@ -65,19 +65,22 @@ public final class Main {
     if (System.getenv("SHADERLENS_TRACE") != null) {
       failure.printStackTrace(err);
     }
-    String crash = cause instanceof OutOfMemoryError ? "this needs more memory than there is" : "internal error: " + cause + " (SHADERLENS_TRACE=1 shows where)";
-    return (failure instanceof Failure known ? known : new Failure(SHADER_FAILED, crash)).report(err);
+    String crash =
+        cause instanceof OutOfMemoryError
+            ? "this needs more memory than there is"
+            : "internal error: " + cause + " (SHADERLENS_TRACE=1 shows where)";
+    return (failure instanceof Failure known ? known : new Failure(SHADER_FAILED, crash))
+        .report(err);
   }
 
   private static int execute(PrintWriter out, PrintWriter err, String... arguments) {
     return new CommandLine(new Main())
-            .setOut(out)
-            .setErr(err)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setExecutionExceptionHandler(
-                (exception, _, _) -> explain(exception, err))
-            .execute(arguments);
+        .setOut(out)
+        .setErr(err)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setExecutionExceptionHandler((exception, _, _) -> explain(exception, err))
+        .execute(arguments);
   }
 
   private static PrintWriter writer(FileDescriptor descriptor) {

@@ -1,13 +1,13 @@
 package dev.shaderlens.lsp;
 
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
 /** Serves one editor over a pair of streams. */
 public final class Server {
@@ -45,7 +45,8 @@ public final class Server {
                       new Listings(session)))
               .setRemoteInterface(Client.class)
               .setClassLoader(Client.class.getClassLoader())
-              .setExceptionHandler(Server::explain).setInput(in)
+              .setExceptionHandler(Server::explain)
+              .setInput(in)
               .setOutput(out)
               .create();
       Session.unawaited(documents.firstReported.thenRun(whenUnderWay));
@@ -56,7 +57,9 @@ public final class Server {
     }
   }
 
-  /** A refusal goes to the editor as it is. Of a crash it gets one line, and the log gets the rest. */
+  /**
+   * A refusal goes to the editor as it is. Of a crash it gets one line, and the log gets the rest.
+   */
   private static ResponseError explain(Throwable failure) {
     Throwable cause = ExceptionUtils.getRootCause(failure);
     if (cause instanceof ResponseErrorException refusal) {

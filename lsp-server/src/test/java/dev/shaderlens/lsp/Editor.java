@@ -1,8 +1,5 @@
 package dev.shaderlens.lsp;
 
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.ConcurrentHashMap;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import com.google.gson.Gson;
@@ -13,6 +10,7 @@ import com.google.gson.JsonParser;
 import dev.shaderlens.testing.Outside;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -31,6 +30,7 @@ import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 
 /** A client for tests: it starts the real server process, and talks plain JSON to it. */
 public final class Editor implements AutoCloseable {
@@ -49,9 +49,9 @@ public final class Editor implements AutoCloseable {
   private final CompletableFuture<JsonElement> died;
   private final BlockingQueue<Heard> heard = new LinkedBlockingQueue<>();
   private final Map<String, JsonArray> published = new ConcurrentHashMap<>();
- 
- private int sentCount;
- private final Map<String, Integer> versions = new HashMap<>();
+
+  private int sentCount;
+  private final Map<String, Integer> versions = new HashMap<>();
 
   public Editor() {
     this("{capabilities: {}}");
@@ -89,7 +89,8 @@ public final class Editor implements AutoCloseable {
 
           @Override
           public void notify(String method, Object params) {
-            if (method.equals("textDocument/publishDiagnostics") && params instanceof JsonObject report) {
+            if (method.equals("textDocument/publishDiagnostics")
+                && params instanceof JsonObject report) {
               published.put(report.get("uri").getAsString(), report.getAsJsonArray("diagnostics"));
             }
             heard.add(
@@ -108,11 +109,17 @@ public final class Editor implements AutoCloseable {
     json.setMethodProvider(remote);
     var reader = new StreamMessageProducer(process.getInputStream(), json, remote);
     // Answers to raw messages match no request.
-    Thread.ofPlatform().daemon().start(() -> reader.listen(message -> {
-      if (!(message instanceof ResponseMessage response && "raw".equals(response.getId()))) {
-        remote.consume(message);
-      }
-    }));
+    Thread.ofPlatform()
+        .daemon()
+        .start(
+            () ->
+                reader.listen(
+                    message -> {
+                      if (!(message instanceof ResponseMessage response
+                          && "raw".equals(response.getId()))) {
+                        remote.consume(message);
+                      }
+                    }));
     server = remote;
     capabilities = ask("initialize", initialize).getAsJsonObject().getAsJsonObject("capabilities");
     tell("initialized", "{}");
@@ -136,7 +143,7 @@ public final class Editor implements AutoCloseable {
     CompletableFuture<?> sent =
         server.request(method, params == null ? null : JsonParser.parseString(params));
     sentCount++;
- CompletableFuture<JsonElement> answer = sent.thenApply(GSON::toJsonTree);
+    CompletableFuture<JsonElement> answer = sent.thenApply(GSON::toJsonTree);
     return answer.applyToEither(died, Function.identity()).orTimeout(60, TimeUnit.SECONDS);
   }
 
@@ -147,7 +154,11 @@ public final class Editor implements AutoCloseable {
 
   /** Sends a message that need not be well formed. */
   public void sendRaw(String body) throws IOException {
-    process.getOutputStream().write(("Content-Length: " + body.length() + "\r\n\r\n" + body).getBytes(StandardCharsets.UTF_8));
+    process
+        .getOutputStream()
+        .write(
+            ("Content-Length: " + body.length() + "\r\n\r\n" + body)
+                .getBytes(StandardCharsets.UTF_8));
     process.getOutputStream().flush();
   }
 

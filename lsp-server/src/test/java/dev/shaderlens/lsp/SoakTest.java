@@ -1,5 +1,10 @@
 package dev.shaderlens.lsp;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.gson.JsonElement;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.testing.Mutations;
@@ -18,28 +23,44 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.util.concurrent.CompletionException;
 
 /** A long, careless session with the real server, which must stay right and stay the same size. */
 class SoakTest {
   private static final List<String> AT_A_PLACE =
-      List.of("hover", "completion", "signatureHelp", "definition", "typeDefinition", "references", "documentHighlight", "prepareCallHierarchy", "prepareRename", "rename");
+      List.of(
+          "hover",
+          "completion",
+          "signatureHelp",
+          "definition",
+          "typeDefinition",
+          "references",
+          "documentHighlight",
+          "prepareCallHierarchy",
+          "prepareRename",
+          "rename");
   private static final List<String> OF_A_FILE =
-      List.of("documentSymbol", "foldingRange", "semanticTokens/full", "inlayHint", "documentColor", "codeLens", "codeAction", "formatting");
+      List.of(
+          "documentSymbol",
+          "foldingRange",
+          "semanticTokens/full",
+          "inlayHint",
+          "documentColor",
+          "codeLens",
+          "codeAction",
+          "formatting");
   private static final List<String> MALFORMED =
       List.of(
           "{",
           "[1, 2]",
           "{\"jsonrpc\": \"2.0\", \"id\": \"raw\", \"method\": \"no/such\"}",
-          "{\"jsonrpc\": \"2.0\", \"id\": \"raw\", \"method\": \"textDocument/hover\", \"params\": {\"position\": \"here\"}}",
-          "{\"jsonrpc\": \"2.0\", \"id\": \"raw\", \"method\": \"textDocument/hover\", \"params\": {}}",
+          "{\"jsonrpc\": \"2.0\", \"id\": \"raw\", \"method\": \"textDocument/hover\", \"params\":"
+              + " {\"position\": \"here\"}}",
+          "{\"jsonrpc\": \"2.0\", \"id\": \"raw\", \"method\": \"textDocument/hover\", \"params\":"
+              + " {}}",
           "{\"jsonrpc\": \"2.0\", \"method\": \"textDocument/didChange\", \"params\": {}}");
 
   @TempDir Path folder;
@@ -51,7 +72,9 @@ class SoakTest {
 
   @Test
   void survives() throws IOException {
-    Files.writeString(folder.resolve("shaderlens.json"), "{\"shaders\": [{\"files\": \"[01].wgsl\", \"prelude\": \"2.wgsl\"}]}");
+    Files.writeString(
+        folder.resolve("shaderlens.json"),
+        "{\"shaders\": [{\"files\": \"[01].wgsl\", \"prelude\": \"2.wgsl\"}]}");
     for (int i = 0; i < 12; i++) {
       files.add(folder.resolve(i + (i < 6 ? ".wgsl" : i < 10 ? ".sksl" : ".ts")));
       Files.writeString(files.getLast(), original(files.getLast()));
@@ -67,13 +90,18 @@ class SoakTest {
         }
       }
       System.out.println("After each third of " + steps + " steps: " + footprints);
-      assertTrue(footprints.getLast().threads() <= footprints.getFirst().threads() + 4, footprints::toString);
-      assertTrue(footprints.getLast().heapKilobytes() < footprints.getFirst().heapKilobytes() + 15_000, footprints::toString);
+      assertTrue(
+          footprints.getLast().threads() <= footprints.getFirst().threads() + 4,
+          footprints::toString);
+      assertTrue(
+          footprints.getLast().heapKilobytes() < footprints.getFirst().heapKilobytes() + 15_000,
+          footprints::toString);
     }
   }
 
   private static String original(Path file) {
-    String shader = Rehearsal.shader(file.toString().endsWith(".sksl") ? "rehearsal.sksl" : "rehearsal.wgsl");
+    String shader =
+        Rehearsal.shader(file.toString().endsWith(".sksl") ? "rehearsal.sksl" : "rehearsal.wgsl");
     return file.toString().endsWith(".ts") ? "const code = /* wgsl */ `" + shader + "`;" : shader;
   }
 
@@ -104,9 +132,15 @@ class SoakTest {
     int line = random.nextInt(lines.count() + 2);
     int column = random.nextInt(60);
     int end = column + random.nextInt(4);
-    String text = Mutations.pick(List.of("", "", "x", " ", ";", "{", "}", "(", ".", "/*", "\r\n", "é", "#if A\n"), random);
+    String text =
+        Mutations.pick(
+            List.of("", "", "x", " ", ";", "{", "}", "(", ".", "/*", "\r\n", "é", "#if A\n"),
+            random);
     editor.edit(file.toUri().toString(), Editor.range(line, column, end), text);
-    open.put(file, lines.edited(new Edit(new Span(lines.offset(line, column), lines.offset(line, end)), text)));
+    open.put(
+        file,
+        lines.edited(
+            new Edit(new Span(lines.offset(line, column), lines.offset(line, end)), text)));
   }
 
   private void ask(Editor editor, String uri, List<String> methods) {
@@ -114,7 +148,8 @@ class SoakTest {
     String params =
         "{textDocument: {uri: '%s'}, position: %s, range: %s, newName: n, options: {tabSize: 2, insertSpaces: true}, context: {diagnostics: []}}"
             .formatted(uri, Editor.position(line, random.nextInt(50)), Editor.range(line, 0, 200));
-    CompletableFuture<JsonElement> answer = editor.send("textDocument/" + Mutations.pick(methods, random), params);
+    CompletableFuture<JsonElement> answer =
+        editor.send("textDocument/" + Mutations.pick(methods, random), params);
     pending.add(answer);
     if (random.nextInt(8) == 0) {
       editor.cancelLast();
@@ -125,16 +160,24 @@ class SoakTest {
     Path away = file.resolveSibling("moved-" + file.getFileName());
     boolean present = Files.exists(file);
     Files.move(present ? file : away, present ? away : file);
-    editor.tell("workspace/didChangeWatchedFiles", "{changes: [{uri: '" + file.toUri() + "', type: " + (present ? 3 : 1) + "}]}");
+    editor.tell(
+        "workspace/didChangeWatchedFiles",
+        "{changes: [{uri: '" + file.toUri() + "', type: " + (present ? 3 : 1) + "}]}");
   }
 
-  /** Every request has an answer that is no crash, and the last diagnostics are those of a fresh analysis. */
+  /**
+   * Every request has an answer that is no crash, and the last diagnostics are those of a fresh
+   * analysis.
+   */
   private void settle(Editor editor) {
     for (CompletableFuture<?> request : pending) {
       try {
         request.join();
       } catch (CompletionException failure) {
-        var refusal = assertInstanceOf(org.eclipse.lsp4j.jsonrpc.ResponseErrorException.class, failure.getCause()).getResponseError();
+        var refusal =
+            assertInstanceOf(
+                    org.eclipse.lsp4j.jsonrpc.ResponseErrorException.class, failure.getCause())
+                .getResponseError();
         assertTrue(Set.of(-32800, -32803).contains(refusal.getCode()), refusal::toString);
       }
     }
@@ -144,9 +187,16 @@ class SoakTest {
     open.forEach((file, lines) -> fresh.open(file.toUri(), "", lines.text()));
     for (Path file : open.keySet()) {
       Set<String> expected =
-          fresh.programs(file.toUri()).stream().flatMap(program -> program.diagnostics().stream()).map(Diagnostic::code).collect(Collectors.toSet());
+          fresh.programs(file.toUri()).stream()
+              .flatMap(program -> program.diagnostics().stream())
+              .map(Diagnostic::code)
+              .collect(Collectors.toSet());
       assertFalse(expected.contains("internal-error"), open.get(file)::text);
-      assertEquals(expected, editor.lastPublished(file.toUri().toString()).asList().stream().map(d -> d.getAsJsonObject().get("code").getAsString()).collect(Collectors.toSet()));
+      assertEquals(
+          expected,
+          editor.lastPublished(file.toUri().toString()).asList().stream()
+              .map(d -> d.getAsJsonObject().get("code").getAsString())
+              .collect(Collectors.toSet()));
     }
   }
 
@@ -154,8 +204,19 @@ class SoakTest {
   private record Footprint(long heapKilobytes, long threads) {
     static Footprint of(Process process) {
       Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
-      String[] total = Outside.run("", jcmd, process.pid(), "GC.class_histogram").out().lines().toList().getLast().split("\\s+", -1);
-      long threads = Outside.run("", jcmd, process.pid(), "Thread.print").out().lines().filter(line -> line.startsWith("\"")).count();
+      String[] total =
+          Outside.run("", jcmd, process.pid(), "GC.class_histogram")
+              .out()
+              .lines()
+              .toList()
+              .getLast()
+              .split("\\s+", -1);
+      long threads =
+          Outside.run("", jcmd, process.pid(), "Thread.print")
+              .out()
+              .lines()
+              .filter(line -> line.startsWith("\""))
+              .count();
       return new Footprint(Long.parseLong(total[2]) / 1024, threads);
     }
   }

@@ -21,8 +21,8 @@ final class Pieces {
     for (Placed placed : analysis.declarations()) {
       String text = placed.declaration().text();
       boolean broken = placed.declaration().hasSyntaxErrors();
- List<Token> tokens = broken ? List.of() : analysis.language().tokens(text);
- if (broken || !isWellFormed(tokens)) {
+      List<Token> tokens = broken ? List.of() : analysis.language().tokens(text);
+      if (broken || !isWellFormed(tokens)) {
         int start =
             placed.span().end()
                 - StringUtils.stripStart(text, placed.start() == 0 ? "\uFEFF \t\r\n" : " \t\r\n")

@@ -114,7 +114,7 @@ public final class Playgrounds {
   /** The site has no way to declare other uniforms, and names the parameter of {@code main} so. */
   private static boolean isFromSkia(Draft draft) {
     String text = draft.text.text();
-    
+
     boolean possible =
         !draft.embedded
             && draft.settings.preludes().isEmpty()
@@ -122,7 +122,9 @@ public final class Playgrounds {
     List<String> missing = possible ? missingSkiaInputs(text) : List.of();
     return !missing.isEmpty()
         && SKIA_INPUTS.keySet().containsAll(uniforms(text))
-        && (missing.size() > 1 || text.contains("shaders.skia.org") || SKIA_MAIN.matcher(text).find());
+        && (missing.size() > 1
+            || text.contains("shaders.skia.org")
+            || SKIA_MAIN.matcher(text).find());
   }
 
   private static List<String> uniforms(String text) {
