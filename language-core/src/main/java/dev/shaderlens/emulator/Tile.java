@@ -1,13 +1,16 @@
 package dev.shaderlens.emulator;
 
 import dev.shaderlens.emulator.lanes.Value;
+import java.util.stream.IntStream;
 
 /**
  * Where the lanes of a batch lie on the screen. They follow a Z-order curve, so that four make a
  * quad, and a vector of any length covers a compact patch whose pixels tend to branch alike.
  */
 final class Tile {
-  private static final int COLUMN_BITS = 0x55555555;
+  /** The column is in the even bits of a lane's number, and the row in the odd ones. */
+  private static final int[] COLUMNS =
+      IntStream.range(0, Task.LANES).map(lane -> Integer.compress(lane, 0x55555555)).toArray();
 
   static final int WIDTH = column(Task.LANES - 1) + 1;
   static final int HEIGHT = Task.LANES / WIDTH;
@@ -15,7 +18,7 @@ final class Tile {
   private Tile() {}
 
   static int column(int lane) {
-    return Integer.compress(lane, COLUMN_BITS);
+    return COLUMNS[lane];
   }
 
   static int row(int lane) {

@@ -12,7 +12,8 @@ import jdk.incubator.vector.VectorOperators;
  * The one definition of each {@link Primitive}, under its name in camel case.
  *
  * <p>These methods are not called: their bytecode is copied into kernels, because a vector that
- * crosses a call the JIT declined to inline is boxed. So they must be free of branches.
+ * crosses a call the JIT declined to inline is boxed. So they must be free of branches, and leave
+ * their parameters unchanged.
  */
 final class Arithmetic {
   /** Adding this to a small float rounds it, and leaves the integer in the low bits. */

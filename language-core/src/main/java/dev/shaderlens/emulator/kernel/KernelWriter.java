@@ -13,6 +13,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,15 +29,20 @@ final class KernelWriter {
   private static final MethodTypeDesc RUN =
       MethodTypeDesc.of(CD_void, CD_int.arrayType(), CD_int.arrayType(), CD_int.arrayType());
 
+  private static final int SMALL_WEIGHT = 160;
+
   // The local variables of Kernel.run.
   private static final int REGISTERS = 1;
   private static final int OPERANDS = 2;
   private static final int LIVE = 3;
   private static final int POSITION = 4;
   private static final int LANE = 5;
-  private static final int FIRST_OPERAND = 6;
+  private static final int ADDRESS = 6;
+  private static final int FIRST_OF_SNIPPETS = 7;
+  private static final int FIRST_OPERAND = FIRST_OF_SNIPPETS + Snippet.LOCALS;
 
   private final CodeBuilder out;
+  private final boolean small;
 
   /** For each node, the locals that hold it as bits, floats or a mask; its own form comes first. */
   private final List<SequencedMap<ClassDesc, Integer>> forms = new ArrayList<>();
@@ -44,8 +50,9 @@ final class KernelWriter {
   private int nextOperand = FIRST_OPERAND;
   private int nextLocal;
 
-  private KernelWriter(CodeBuilder out) {
+  private KernelWriter(CodeBuilder out, boolean small) {
     this.out = out;
+    this.small = small;
   }
 
   static Kernel define(Shape shape) {
@@ -67,7 +74,9 @@ final class KernelWriter {
                             "run",
                             RUN,
                             ClassFile.ACC_PUBLIC,
-                            code -> new KernelWriter(code).loop(shape)));
+                            code ->
+                                new KernelWriter(code, shape.weight() <= SMALL_WEIGHT)
+                                    .loop(shape)));
     try {
       return (Kernel)
           MethodHandles.lookup()
@@ -85,20 +94,10 @@ final class KernelWriter {
     Label done = out.newLabel();
     out.iconst_0().istore(POSITION);
     nextLane().iflt(done);
-    int operandCount = shape.operandCount();
-    for (int i = 0; i < operandCount; i++) {
-      out.aload(OPERANDS).loadConstant(i).iaload().istore(FIRST_OPERAND + i);
-    }
-    nextLocal = FIRST_OPERAND + operandCount;
-    // A null check left in the loop would make the JIT compile the body twice.
+    // A null check left in the loop would make the JIT compile the body once more.
     out.aload(REGISTERS).arraylength().pop();
-    int operand = FIRST_OPERAND;
-    for (Shape.Node node : shape.nodes()) {
-      if (node.equals(new Shape.Load(Shape.Stride.UNIFORM))) {
-        out.aload(REGISTERS).iload(operand).iaload().istore(operand);
-      }
-      operand += node.operandCount();
-    }
+    nextLocal = FIRST_OPERAND;
+    shape.nodes().forEach(this::fetchOperands);
     out.labelBinding(body);
     shape.nodes().forEach(this::write);
     out.iinc(POSITION, 1);
@@ -106,53 +105,63 @@ final class KernelWriter {
     out.labelBinding(done).return_();
   }
 
-  /** Masking the position spares a bounds check, for which the JIT would copy the body twice. */
+  /**
+   * Given a plain counter, the JIT makes several copies of the body, which pays only for a small
+   * one. Masking the position changes nothing, but hides that it is a counter.
+   */
   private CodeBuilder nextLane() {
-    return out.aload(LIVE)
-        .iload(POSITION)
-        .aload(LIVE)
-        .arraylength()
-        .iconst_1()
-        .isub()
-        .iand()
-        .iaload()
-        .dup()
-        .istore(LANE);
+    out.aload(LIVE).iload(POSITION);
+    if (!small) {
+      out.aload(LIVE).arraylength().iconst_1().isub().iand();
+    }
+    return out.iaload().dup().istore(LANE);
+  }
+
+  /** For a uniform register, it is the value that is kept at hand rather than the address. */
+  private void fetchOperands(Shape.Node node) {
+    for (int i = 0; i < node.operandCount(); i++) {
+      out.aload(OPERANDS).loadConstant(nextLocal - FIRST_OPERAND).iaload();
+      if (node instanceof Shape.Load load && load.stride() == Shape.Stride.UNIFORM) {
+        out.aload(REGISTERS).swap().iaload();
+      }
+      out.istore(nextLocal++);
+    }
   }
 
   private void write(Shape.Node node) {
-    forms.add(new LinkedHashMap<>());
+    SequencedMap<ClassDesc, Integer> known = new LinkedHashMap<>();
+    forms.add(known);
     switch (node) {
-      case Shape.Load(Shape.Stride stride) when stride == Shape.Stride.UNIFORM -> {
-        out.iload(nextOperand++);
-        keep(forms.getLast(), Snippet.named("broadcast"));
-      }
-      case Shape.Load(Shape.Stride stride) -> {
-        pushAddress(stride);
-        keep(forms.getLast(), Snippet.named("load"));
-      }
-      case Shape.Store(int value, Shape.Stride stride) -> {
-        out.aload(local(value, BITS));
-        pushAddress(stride);
-        Snippet.named("store").copyInto(out, nextLocal);
-      }
+      case Shape.Load(Shape.Stride stride) when stride == Shape.Stride.UNIFORM ->
+          keep(known, Snippet.named("broadcast"), nextOperand++);
+      case Shape.Load(Shape.Stride stride) ->
+          keep(known, Snippet.named("load"), REGISTERS, address(stride));
+      case Shape.Store(int value, Shape.Stride stride) ->
+          Snippet.named("store")
+              .copyInto(
+                  out,
+                  new int[] {local(value, BITS), REGISTERS, address(stride)},
+                  FIRST_OF_SNIPPETS);
       case Shape.Apply(Primitive primitive, List<Integer> arguments) -> {
         Snippet snippet = Snippet.of(primitive);
-        for (int i = 0; i < arguments.size(); i++) {
-          out.aload(local(arguments.get(i), snippet.parameters().get(i)));
-        }
-        keep(forms.getLast(), snippet);
+        int[] locals = new int[arguments.size()];
+        Arrays.setAll(locals, i -> local(arguments.get(i), snippet.parameters().get(i)));
+        keep(known, snippet, locals);
       }
     }
   }
 
-  private void pushAddress(Shape.Stride stride) {
-    out.aload(REGISTERS).iload(nextOperand++);
-    switch (stride) {
-      case VARYING -> out.iload(LANE).iadd();
-      case EITHER -> out.iload(LANE).iload(nextOperand++).iand().iadd();
-      case UNIFORM -> {}
+  /** The local that holds the address of the next operand. */
+  private int address(Shape.Stride stride) {
+    if (stride == Shape.Stride.UNIFORM) {
+      return nextOperand++;
     }
+    out.iload(nextOperand++).iload(LANE);
+    if (stride == Shape.Stride.EITHER) {
+      out.iload(nextOperand++).iand();
+    }
+    out.iadd().istore(ADDRESS);
+    return ADDRESS;
   }
 
   /** The local that holds a node in the wanted form. Floats and masks convert by way of bits. */
@@ -161,17 +170,20 @@ final class KernelWriter {
     Integer local = known.get(wanted);
     if (local != null) {
       return local;
+    } else if (wanted.equals(BITS)) {
+      return keep(
+          known,
+          Snippet.named(known.containsKey(FLOATS) ? "floatsAsBits" : "maskAsBits"),
+          known.firstEntry().getValue());
     }
-    if (wanted.equals(BITS)) {
-      out.aload(known.firstEntry().getValue());
-      return keep(known, Snippet.named(known.containsKey(FLOATS) ? "floatsAsBits" : "maskAsBits"));
-    }
-    out.aload(local(node, BITS));
-    return keep(known, Snippet.named(wanted.equals(FLOATS) ? "bitsAsFloats" : "bitsAsMask"));
+    return keep(
+        known,
+        Snippet.named(wanted.equals(FLOATS) ? "bitsAsFloats" : "bitsAsMask"),
+        local(node, BITS));
   }
 
-  private int keep(Map<ClassDesc, Integer> known, Snippet snippet) {
-    snippet.copyInto(out, nextLocal);
+  private int keep(Map<ClassDesc, Integer> known, Snippet snippet, int... arguments) {
+    snippet.copyInto(out, arguments, FIRST_OF_SNIPPETS);
     out.astore(nextLocal);
     known.put(snippet.result(), nextLocal);
     return nextLocal++;

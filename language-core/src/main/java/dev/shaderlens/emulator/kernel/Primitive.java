@@ -63,12 +63,12 @@ public enum Primitive {
   LOG2,
   ATAN;
 
-  /** Roughly how many vector instructions this takes. */
+  /** Roughly how many vector operations this takes, its constants included. */
   public int weight() {
     return switch (this) {
       case MIN, MAX -> 2;
       case ROUND, FLOOR, ROUND_TO_HALF -> 6;
-      case SIN, COS, EXP2, LOG2, ATAN -> 18;
+      case SIN, COS, EXP2, LOG2, ATAN -> 30;
       default -> 1;
     };
   }

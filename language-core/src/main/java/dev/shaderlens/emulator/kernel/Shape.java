@@ -1,12 +1,22 @@
 package dev.shaderlens.emulator.kernel;
 
+import java.lang.constant.ClassDesc;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a kernel computes, with no word of registers or literals, so that one kernel serves every
  * piece of every shader that has the same shape. Nodes refer to earlier nodes by their position.
  */
 public record Shape(List<Node> nodes) {
+  /**
+   * Large kernels keep more in the processor's registers. But the JIT's time grows faster than
+   * their size, and it ignores a method of over 8,000 bytes, which one of this weight stays under.
+   */
+  private static final int MAX_WEIGHT = 380;
+
   /** One step of the loop's body. */
   public sealed interface Node {
     default int operandCount() {
@@ -42,10 +52,28 @@ public record Shape(List<Node> nodes) {
     return nodes.stream().mapToInt(Node::operandCount).sum();
   }
 
-  /** Roughly how many vector instructions one pass of the loop takes. */
+  /** Whether one kernel should do all this. If not, it is for the caller to divide the work. */
+  public boolean fitsOneKernel() {
+    return weight() <= MAX_WEIGHT;
+  }
+
+  /** Roughly how many vector operations one pass of the loop takes, conversions included. */
   int weight() {
-    return nodes.stream()
-        .mapToInt(node -> node instanceof Apply apply ? apply.primitive().weight() : 1)
-        .sum();
+    List<Set<ClassDesc>> forms = new ArrayList<>();
+    int weight = 0;
+    for (Node node : nodes) {
+      Snippet snippet =
+          node instanceof Apply apply ? Snippet.of(apply.primitive()) : Snippet.named("load");
+      forms.add(new HashSet<>(List.of(snippet.result())));
+      if (node instanceof Apply(Primitive primitive, List<Integer> arguments)) {
+        weight += primitive.weight();
+        for (int i = 0; i < arguments.size(); i++) {
+          weight += forms.get(arguments.get(i)).add(snippet.parameters().get(i)) ? 1 : 0;
+        }
+      } else {
+        weight += 2;
+      }
+    }
+    return weight;
   }
 }

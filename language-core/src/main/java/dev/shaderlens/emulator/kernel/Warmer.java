@@ -23,7 +23,7 @@ final class Warmer {
 
   private static final int EMPTY_CALLS = 6000;
   private static final int VECTORS = 16;
-  private static final int FAST_NANOS_PER_OPERATION = 3;
+  private static final int FAST_NANOS_PER_OPERATION = 2;
   private static final int CLOCK_NANOS = 150;
   private static final Duration PAUSE = Duration.ofMillis(2);
   private static final Duration PATIENCE = Duration.ofSeconds(20);

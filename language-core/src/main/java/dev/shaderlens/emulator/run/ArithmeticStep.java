@@ -25,7 +25,8 @@ final class ArithmeticStep extends Step {
   /** Counted without synchronisation: a lost count only delays the kernel. */
   private int runsUntilHot = HOT;
 
-  ArithmeticStep(List<Operation> operations, Tier tier, KernelCache cache) {
+  ArithmeticStep(Fuser fuser, Tier tier, KernelCache cache) {
+    List<Operation> operations = fuser.operations();
     this.varying = operations.getFirst().target().isVarying();
     this.singles =
         operations.stream()
@@ -33,7 +34,7 @@ final class ArithmeticStep extends Step {
             .toArray(Kernel[]::new);
     this.singleOperands = operations.stream().map(ArithmeticStep::operands).toArray(int[][]::new);
     this.cache = cache;
-    Fuser fuser = new Fuser(operations);
+
     this.fusedOperands = fuser.operands();
     this.fusion =
         tier == Tier.INTERPRETER || operations.size() == 1 ? null : cache.fusion(fuser.shape());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Describes a run of operations as a shape, which stores only what is read after the run. */
 final class Fuser {
@@ -12,7 +13,21 @@ final class Fuser {
   private final List<Register> operands = new ArrayList<>();
   private final Map<Register, Integer> contents = new HashMap<>();
 
-  Fuser(List<Operation> operations) {
+  private final List<Operation> operations;
+
+  /** Halves a run until each piece fits a kernel. */
+  static List<Fuser> divide(List<Operation> run) {
+    Fuser whole = new Fuser(run);
+    if (whole.shape().fitsOneKernel()) {
+      return List.of(whole);
+    }
+    return Stream.of(run.subList(0, run.size() / 2), run.subList(run.size() / 2, run.size()))
+        .flatMap(half -> divide(half).stream())
+        .toList();
+  }
+
+  private Fuser(List<Operation> operations) {
+    this.operations = operations;
     int end = operations.getLast().position();
     for (Operation operation : operations) {
       List<Integer> arguments = new ArrayList<>();
@@ -24,6 +39,10 @@ final class Fuser {
         add(new Shape.Store(result, stride(operation.target())));
       }
     }
+  }
+
+  List<Operation> operations() {
+    return operations;
   }
 
   Shape shape() {

@@ -16,9 +16,6 @@ import java.util.Map;
 
 /** Turns the statements of a scheduled program into steps, allocating registers on the way. */
 final class Linker {
-  /** The size of a fused kernel, in vector instructions. Larger ones take longer to arrive. */
-  private static final int KERNEL_WEIGHT = 200;
-
   private final Allocator allocator;
   private final Tier tier;
   private final KernelCache kernels;
@@ -93,22 +90,12 @@ final class Linker {
     run.add(operation);
   }
 
-  /** Cuts a run into pieces of about equal weight. */
   private void endRun(List<Operation> run, List<Step> steps) {
-    int total = run.stream().mapToInt(operation -> operation.primitive().weight()).sum();
-    long pieces = Math.ceilDiv(total, KERNEL_WEIGHT);
-    int start = 0;
-    int weight = 0;
-    int piece = 1;
-    for (int i = 0; i < run.size(); i++) {
-      weight += run.get(i).primitive().weight();
-      if (weight * pieces >= (long) total * piece) {
-        steps.add(new ArithmeticStep(run.subList(start, i + 1), tier, kernels));
-        start = i + 1;
-        piece++;
-      }
+    if (!run.isEmpty()) {
+      Fuser.divide(List.copyOf(run))
+          .forEach(piece -> steps.add(new ArithmeticStep(piece, tier, kernels)));
+      run.clear();
     }
-    run.clear();
   }
 
   private Step step(Statement statement, int depth) {

@@ -8,6 +8,9 @@ import jdk.incubator.vector.VectorOperators;
 
 /** Reads a word for each lane. An index out of bounds reads the last word. */
 final class LoadStep extends Step {
+  /** Processors with 128-bit vectors have no instruction for it, and the stand-in is very slow. */
+  private static final boolean GATHERS = INTS.vectorBitSize() > 128;
+
   private final Location from;
   private final Register target;
 
@@ -25,10 +28,13 @@ final class LoadStep extends Step {
           memory.length < Vectors.LENGTH
               ? 0
               : readTwoRows(registers, memory, live, readOneRow(registers, memory, live));
-      gather(registers, memory, live, done);
+      if (GATHERS) {
+        gather(registers, memory, live, done);
+      } else {
+        readEachLane(registers, memory, live, done);
+      }
     } else {
-      int word = from.word(registers, 0);
-      int bits = memory[word >= 0 && word < memory.length ? word : memory.length - 1];
+      int bits = read(memory, from.word(registers, 0));
       IntVector.broadcast(INTS, bits).intoArray(registers, target.offset());
     }
   }
@@ -102,5 +108,17 @@ final class LoadStep extends Step {
           .intoArray(registers, at);
       IntVector.fromArray(INTS, memory, 0, registers, at).intoArray(registers, at);
     }
+  }
+
+  private void readEachLane(int[] registers, int[] memory, int[] live, int first) {
+    for (int i = first; live[i] != Vectors.END; i++) {
+      for (int lane = live[i]; lane < live[i] + Vectors.LENGTH; lane++) {
+        registers[target.at(lane)] = read(memory, from.word(registers, lane));
+      }
+    }
+  }
+
+  private static int read(int[] memory, int word) {
+    return memory[word >= 0 && word < memory.length ? word : memory.length - 1];
   }
 }

@@ -190,8 +190,8 @@ public final class Invocation {
     state = path;
   }
 
-  Variable variable(int id, int scalars) {
-    return new Variable(id, Scalars.repeat(scalars, builder.integer(0)));
+  Variable temporary(int scalars) {
+    return new Variable(0, Scalars.repeat(scalars, builder.integer(0)));
   }
 
   void discard() {

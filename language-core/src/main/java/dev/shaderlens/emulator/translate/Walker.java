@@ -43,7 +43,7 @@ final class Walker {
     this.builder = invocation.builder();
     this.frame = frame;
     this.routine = routine;
-    this.returned = invocation.variable(0, resultScalars);
+    this.returned = invocation.temporary(resultScalars);
   }
 
   /** Runs the function from the invocation's state, and gives what it returns. */
@@ -176,7 +176,7 @@ final class Walker {
 
   private Variable phi(Instruction phi) {
     return phis.computeIfAbsent(
-        phi.result(), _ -> invocation.variable(0, invocation.types().get(phi.type()).scalars()));
+        phi.result(), _ -> invocation.temporary(invocation.types().get(phi.type()).scalars()));
   }
 
   private Exits loop(Block header, State state) {
