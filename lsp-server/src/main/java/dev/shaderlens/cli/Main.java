@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       FormatCommand.class,
       CompileCommand.class,
+      PreviewCommand.class,
       RenderCommand.class,
       RunCommand.class,
       ReflectCommand.class,

@@ -53,7 +53,7 @@ final class Capabilities {
     can.setCodeActionProvider(true);
     can.setDocumentFormattingProvider(true);
     can.setDocumentRangeFormattingProvider(true);
-    can.setExecuteCommandProvider(new ExecuteCommandOptions(Listings.commands()));
+    can.setExecuteCommandProvider(new ExecuteCommandOptions(Lenses.commands()));
     WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
     folders.setSupported(true);
     folders.setChangeNotifications(true);

@@ -1,6 +1,7 @@
 package dev.shaderlens.lsp;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.ConfigurationParams;
@@ -14,6 +15,12 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
 /** What the server asks of the editor. */
 public interface Client {
+  /** A request to a live preview, or an event from it. */
+  record PreviewMessage(String id, JsonObject message) {}
+
+  @JsonNotification("shaderlens/preview/event")
+  void previewEvent(PreviewMessage params);
+
   @JsonNotification("textDocument/publishDiagnostics")
   void publishDiagnostics(PublishDiagnosticsParams params);
 

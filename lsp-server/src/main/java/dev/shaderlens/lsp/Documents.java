@@ -32,6 +32,7 @@ final class Documents {
   final CompletableFuture<Boolean> firstReported = new CompletableFuture<>();
 
   private final Session session;
+  private final Runnable afterChanges;
   private final Map<URI, Integer> versions = new HashMap<>();
   private final Set<URI> unpublished = new LinkedHashSet<>();
   private final AtomicInteger queuedChanges = new AtomicInteger();
@@ -39,7 +40,8 @@ final class Documents {
   /** Whether an editor that pulls has to be told, because it pulls only what it changed itself. */
   private boolean othersAffected;
 
-  Documents(Session session) {
+  Documents(Session session, Runnable afterChanges) {
+    this.afterChanges = afterChanges;
     this.session = session;
   }
 
@@ -149,6 +151,7 @@ final class Documents {
               if (queuedChanges.decrementAndGet() == 0) {
                 publish();
                 firstReported.complete(true);
+                afterChanges.run();
               }
             }
           });

@@ -29,8 +29,10 @@ public final class Server {
 
   /** {@code whenUnderWay} runs once, when the editor has its first diagnostics. */
   static int serve(InputStream in, OutputStream out, Runnable whenUnderWay) {
-    try (Session session = new Session()) {
-      Documents documents = new Documents(session);
+    try (Session session = new Session();
+        Previewing previewing = new Previewing(session)) {
+      Listings listings = new Listings(session);
+      Documents documents = new Documents(session, previewing::refresh);
       Lifecycle lifecycle = new Lifecycle(session, documents);
       Launcher<Client> launcher =
           new Launcher.Builder<Client>()
@@ -42,7 +44,9 @@ public final class Server {
                       new Navigation(session),
                       new Annotations(session),
                       new Changes(session),
-                      new Listings(session)))
+                      listings,
+                      previewing,
+                      new Lenses(session, listings, previewing)))
               .setRemoteInterface(Client.class)
               .setClassLoader(Client.class.getClassLoader())
               .setExceptionHandler(Server::explain)

@@ -1,0 +1,341 @@
+package dev.shaderlens.live;
+
+import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.emulator.Emulator;
+import dev.shaderlens.emulator.run.Control;
+import dev.shaderlens.host.InputException;
+import dev.shaderlens.host.Picture;
+import dev.shaderlens.ir.CompileException;
+import dev.shaderlens.preview.live.Choices;
+import dev.shaderlens.preview.live.Clock;
+import dev.shaderlens.preview.live.Excerpt;
+import dev.shaderlens.preview.live.Inspection;
+import dev.shaderlens.preview.live.LiveScene;
+import dev.shaderlens.preview.live.Pace;
+import dev.shaderlens.workspace.Program;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What a preview does: follows requests, and draws what they make due. It lives on one thread. */
+final class Player {
+  private static final int MAX_SIDE = 4096;
+  private static final long FRAME_NANOS = 1_000_000_000L / 60;
+
+  /** How long one tile may take before its shader is said never to end. */
+  private static final Duration ENDLESS = Duration.ofSeconds(2);
+
+  /** How long the first frame after an edit may take before a coarser one is drawn instead. */
+  private static final long PATIENCE_MILLIS = 250;
+
+  /** What has to be done next, in rising order: each includes those before it. */
+  private enum Due {
+    NOTHING,
+    INSPECTION,
+    REFINEMENT,
+    FRAME,
+    COMPILATION
+  }
+
+  private final Choices choices = new Choices();
+  private final LiveScene live;
+  private final Consumer<Event> client;
+  private final FrameSlot slot;
+  private final String pixelsUrl;
+  private final Pace pace = new Pace();
+  private final Clock clock = new Clock(System.nanoTime());
+
+  private @Nullable Program program;
+  private Picture picture = new Picture(640, 360);
+  private Due due = Due.NOTHING;
+  private boolean failing = true;
+  private double shownTime;
+  private long nextFrameAt = System.nanoTime();
+  private Request.@Nullable Pixel pixel;
+  private @Nullable Function<Inspection.@Nullable Choice, Inspection> history;
+  private Request.@Nullable Selection toWatch;
+
+  /** The work in hand, which other threads may cancel. */
+  private volatile Control work = new Control();
+
+  private volatile boolean refining;
+
+  Player(
+      Emulator emulator,
+      @Nullable String entry,
+      FrameSlot slot,
+      String pixelsUrl,
+      Consumer<Event> client) {
+    this.live = new LiveScene(emulator, choices);
+    this.slot = slot;
+    this.pixelsUrl = pixelsUrl;
+    this.client = client;
+    choices.entry = entry;
+  }
+
+  /**
+   * Any thread may call this. A quick frame is left to end, or a moving slider would never get one.
+   */
+  void interrupt(boolean evenIfQuick) {
+    if (evenIfQuick || refining) {
+      work.cancel();
+    }
+  }
+
+  void show(@Nullable Program version) {
+    program = version;
+    need(Due.COMPILATION);
+  }
+
+  void follow(Request request) {
+    switch (request) {
+      case Request.Hello _ -> {
+        slot.free();
+        need(Due.COMPILATION);
+      }
+      case Request.Play(boolean playing) -> play(playing, shownTime);
+      case Request.Seek(double time) -> play(false, time);
+      case Request.Resize(int width, int height) -> {
+        picture = new Picture(Math.clamp(width, 1, MAX_SIDE), Math.clamp(height, 1, MAX_SIDE));
+        stopInspecting();
+        need(Due.FRAME);
+      }
+      case Request.Mouse(List<Double> values) -> change(Due.FRAME, () -> choices.mouse = values);
+      case Request.Entry(String name) -> change(Due.COMPILATION, () -> choices.entry = name);
+      case Request.Mesh(String name) -> announce(() -> choices.mesh = name);
+      case Request.Turn(String name, List<Double> values) -> {
+        boolean compiledIn = !live.isCompiled() || live.scene().overrides().containsKey(name);
+        choices.values.compute(name, (_, _) -> values);
+        need(compiledIn ? Due.COMPILATION : Due.FRAME);
+        if (!compiledIn) {
+          tellState();
+        }
+      }
+      case Request.Texture(String name, String image) ->
+          announce(
+              () -> choices.textures.compute(name, (_, _) -> image == null ? null : decode(image)));
+      case Request.FindNonFinite(boolean on) -> announce(() -> choices.findsNonFinite = on);
+      case Request.Watch(Request.Selection selection) -> {
+        toWatch = selection;
+        if (selection == null) {
+          live.stopWatching();
+        }
+        need(Due.FRAME);
+      }
+      case Request.Inspect(Request.Pixel chosen) -> inspect(chosen);
+      case Request.Iterate(Inspection.Choice choice) -> tellInspection(choice);
+      case Request.Save _ -> save();
+    }
+  }
+
+  /** How long until there is something to do, if there will be. */
+  Optional<Duration> idleFor() {
+    if (!slot.isFree() || (due == Due.NOTHING && (failing || !isPlaying()))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        due == Due.NOTHING ? Duration.ofNanos(nextFrameAt - System.nanoTime()) : Duration.ZERO);
+  }
+
+  /** Does the next thing that is due. */
+  void advance() {
+    Due doing = due;
+    work = new Control(ENDLESS);
+    refining = doing == Due.REFINEMENT;
+    try {
+      if (doing == Due.COMPILATION) {
+        compile();
+      } else if (doing == Due.INSPECTION) {
+        trace();
+      } else {
+        draw(refining ? 1 : step());
+      }
+    } catch (CancellationException _) {
+      // What was due still is.
+    } catch (CompileException failure) {
+      Diagnostic error = failure.diagnostic();
+      fail(
+          error.message(),
+          Excerpt.of(Objects.requireNonNull(program).withObstacles(), error.span()).orElse(null));
+    } catch (InputException failure) {
+      fail(String.valueOf(failure.getMessage()), null);
+    }
+  }
+
+  void fail(String message, @Nullable Excerpt place) {
+    failing = true;
+    due = Due.NOTHING;
+    if (history != null) {
+      history = null;
+      client.accept(Event.Inspected.NOTHING);
+    }
+    client.accept(new Event.Problem(message, place));
+  }
+
+  private void compile() {
+    if (program == null) {
+      throw new InputException("There is no shader here to show.");
+    }
+    live.compile(program);
+    failing = false;
+    due = Due.FRAME;
+    tellState();
+    int step = step();
+    Control first = work;
+    if (live.canBeCoarse() && step < Pace.COARSEST) {
+      CompletableFuture.delayedExecutor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+          .execute(first::cancel);
+    }
+    long start = System.nanoTime();
+    try {
+      draw(step);
+    } catch (CancellationException cancelled) {
+      if (System.nanoTime() - start >= TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS)) {
+        pace.gaveUp();
+      }
+      throw cancelled;
+    }
+  }
+
+  private int step() {
+    return live.canBeCoarse()
+        ? pace.step(isPlaying() ? Pace.PLAYING_MILLIS : Pace.RESPONSE_MILLIS)
+        : 1;
+  }
+
+  private void draw(int step) {
+    startWatching();
+    long start = System.nanoTime();
+    double time = live.isAnimated() ? clock.time(start) : shownTime;
+    LiveScene.Findings findings = live.draw(time, step, picture, work);
+    double millis = (System.nanoTime() - start) / 1e6;
+    pace.took(millis, step);
+    shownTime = time;
+    nextFrameAt = Math.max(Math.min(nextFrameAt, start) + FRAME_NANOS, start + FRAME_NANOS / 2);
+    due =
+        isPlaying()
+            ? Due.NOTHING
+            : step > 1 ? Due.REFINEMENT : pixel != null ? Due.INSPECTION : Due.NOTHING;
+    slot.put(picture, step);
+    client.accept(
+        new Event.Frame(
+            pixelsUrl, picture.width(), picture.height(), step, time, millis, findings));
+  }
+
+  /** A selection is in the newest text, so it waits until that is compiled. */
+  private void startWatching() {
+    Request.Selection selection = toWatch;
+    toWatch = null;
+    if (selection != null) {
+      try {
+        live.watch(selection.uri(), selection.start(), selection.end());
+      } catch (InputException refusal) {
+        client.accept(new Event.Notice(String.valueOf(refusal.getMessage())));
+      }
+    }
+  }
+
+  private void inspect(Request.@Nullable Pixel chosen) {
+    if (chosen == null) {
+      stopInspecting();
+    } else if (!live.isInspectable()) {
+      throw new InputException("Only the pixels of a fragment shader can be inspected.");
+    } else {
+      pixel =
+          new Request.Pixel(
+              Math.clamp(chosen.x(), 0, picture.width() - 1),
+              Math.clamp(chosen.y(), 0, picture.height() - 1));
+      if (isPlaying()) {
+        play(false, shownTime);
+      }
+      need(Due.INSPECTION);
+    }
+  }
+
+  private void trace() {
+    if (pixel != null && live.isInspectable()) {
+      history = live.inspect(shownTime, picture, pixel.x(), pixel.y(), work);
+      tellInspection(null);
+    } else {
+      stopInspecting();
+    }
+    due = Due.NOTHING;
+  }
+
+  private void tellInspection(Inspection.@Nullable Choice choice) {
+    Request.Pixel at = pixel;
+    if (at != null && history != null) {
+      List<Integer> color =
+          IntStream.range(0, 4)
+              .mapToObj(channel -> picture.channel(at.x(), at.y(), channel))
+              .toList();
+      client.accept(new Event.Inspected(at, color, history.apply(choice), choice));
+    }
+  }
+
+  private void stopInspecting() {
+    if (pixel != null) {
+      pixel = null;
+      history = null;
+      client.accept(Event.Inspected.NOTHING);
+    }
+  }
+
+  private void play(boolean playing, double time) {
+    announce(() -> clock.set(time, playing, System.nanoTime()));
+    if (playing) {
+      stopInspecting();
+    }
+  }
+
+  private void save() {
+    Picture whole = new Picture(picture.width(), picture.height());
+    live.draw(shownTime, 1, whole, new Control(ENDLESS));
+    String name = live.program().file().name().replaceFirst("\\.[^.]*$", "") + ".png";
+    client.accept(new Event.Saved(name, Base64.getEncoder().encodeToString(whole.toPng())));
+  }
+
+  private static Picture decode(String image) {
+    try {
+      return Picture.decode(Base64.getDecoder().decode(image));
+    } catch (IOException | IllegalArgumentException _) {
+      throw new InputException("This file is not a PNG, JPEG, GIF or BMP image.");
+    }
+  }
+
+  private boolean isPlaying() {
+    return clock.isPlaying() && live.isAnimated();
+  }
+
+  private void announce(Runnable choice) {
+    change(Due.FRAME, choice);
+    tellState();
+  }
+
+  private void change(Due then, Runnable choice) {
+    choice.run();
+    need(then);
+  }
+
+  private void tellState() {
+    if (!failing) {
+      client.accept(Event.State.of(live, choices, clock.isPlaying()));
+    }
+  }
+
+  /** After a failure, any change is a reason to try again from the start. */
+  private void need(Due more) {
+    due = failing ? Due.COMPILATION : Collections.max(List.of(due, more));
+  }
+}

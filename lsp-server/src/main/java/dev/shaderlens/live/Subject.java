@@ -1,0 +1,22 @@
+package dev.shaderlens.live;
+
+import dev.shaderlens.workspace.Program;
+import dev.shaderlens.workspace.Workspace;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a preview shows.
+ *
+ * @param index which of the file's programs, which holds still while they are edited; by default
+ *     the principal one
+ * @param entry the entry point to start with
+ */
+public record Subject(URI file, @Nullable Integer index, @Nullable String entry) {
+  Optional<Program> in(Workspace workspace) {
+    List<Program> programs = workspace.programs(file);
+    return index == null ? Program.principal(programs) : programs.stream().skip(index).findFirst();
+  }
+}
