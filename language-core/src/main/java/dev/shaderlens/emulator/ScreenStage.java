@@ -107,18 +107,29 @@ record ScreenStage(
     private final Map<Value, ToIntFunction<Screen>> parameters = new HashMap<>();
     private final Scalars tile;
     private final Value step;
+    private final Scalars middle;
     private final Scalars position;
 
     Inputs(Builder builder) {
       this.builder = builder;
       this.tile = Scalars.generate(2, _ -> builder.input(false));
       this.step = parameter(Screen::step);
-      Scalars middle =
-          Scalars.of(Tile.column(builder.lane()), Tile.row(builder.lane()))
-              .map(cell -> cell.toFloat().plus(0.5).times(step));
+      Scalars cell = Scalars.of(Tile.column(builder.lane()), Tile.row(builder.lane()));
+      this.middle = tile.zip(cell.map(each -> each.toFloat().plus(0.5).times(step)), Value::plus);
       this.position =
-          tile.zip(middle, Value::plus)
-              .followedBy(Scalars.of(builder.number(0), builder.number(1)));
+          Scalars.of(
+              middle.get(0).min(inLastQuad(Screen::width, cell.get(0))),
+              middle.get(1).min(inLastQuad(Screen::height, cell.get(1))),
+              builder.number(0),
+              builder.number(1));
+    }
+
+    /**
+     * Lanes beyond the screen repeat its last quad, lest they loop on positions that never occur.
+     */
+    private Value inLastQuad(ToIntFunction<Screen> size, Value cell) {
+      Value firstCell = parameter(screen -> ((size.applyAsInt(screen) - 1) / screen.step()) & ~1);
+      return firstCell.plus(cell.and(1).toFloat().plus(0.5)).times(step);
     }
 
     /** Whether any of a lane's block is in the area. */
@@ -126,10 +137,10 @@ record ScreenStage(
       Value reach = step.times(0.5);
       return parameter(screen -> screen.area().left())
           .minus(reach)
-          .below(position.get(0))
-          .both(parameter(screen -> screen.area().top()).minus(reach).below(position.get(1)))
-          .both(position.get(0).below(parameter(screen -> screen.area().right()).plus(reach)))
-          .both(position.get(1).below(parameter(screen -> screen.area().bottom()).plus(reach)));
+          .below(middle.get(0))
+          .both(parameter(screen -> screen.area().top()).minus(reach).below(middle.get(1)))
+          .both(middle.get(0).below(parameter(screen -> screen.area().right()).plus(reach)))
+          .both(middle.get(1).below(parameter(screen -> screen.area().bottom()).plus(reach)));
     }
 
     Value port(Port port) {

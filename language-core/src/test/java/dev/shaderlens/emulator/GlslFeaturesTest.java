@@ -161,4 +161,14 @@ class GlslFeaturesTest {
         new Control());
     assertEquals(List.of(1), Arrays.stream(counts.buffer().words()).distinct().boxed().toList());
   }
+
+  @Test
+  void lanesBeyondTheScreenDoNotLoopForEver() {
+    assertArrayEquals(
+        new float[] {4, 3, 2, 1},
+        draw(
+            "void main() { color = 0.0; for (float x = gl_FragCoord.x; x != 4.5; x++) color++; }",
+            new Bindings(),
+            Screen.whole(4, 1)));
+  }
 }
