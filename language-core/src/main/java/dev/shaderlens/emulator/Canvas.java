@@ -40,6 +40,11 @@ final class Canvas {
     return machine.get(kept, lane) < 0;
   }
 
+  /** Whether it is plain, without looking at each lane, that all are kept. */
+  boolean keepsAll() {
+    return !kept.isVarying() && isKept(0);
+  }
+
   void paint(int lane, int x, int y) {
     for (Target target : targets) {
       int start = (target.offset() + y * target.rowPitch() + x) * target.texelBytes();
@@ -57,8 +62,6 @@ final class Canvas {
   boolean paintTile(int left, int top) {
     if (targets.length != 1
         || targets[0].texelBytes() != Integer.BYTES
-        || kept.isVarying()
-        || !isKept(0)
         || !targets[0].color()[0].isVarying()) {
       return false;
     }

@@ -17,6 +17,9 @@ final class Rasteriser {
   private final Mesh.@Nullable DepthTest depthTest;
   private final List<Port> clipDistances;
 
+  /** The lanes of the current tile that are still to be painted. */
+  private final int[] visible = new int[Task.LANES];
+
   Rasteriser(RasterStage stage, Machine machine, Mesh mesh, Vertices vertices, Canvas canvas) {
     this.stage = stage;
     this.machine = machine;
@@ -58,13 +61,20 @@ final class Rasteriser {
   }
 
   private void paint(int left, int top, Plane[] clips) {
+    int count = 0;
     for (int lane = 0; lane < Task.LANES; lane++) {
-      if (canvas.isKept(lane)) {
-        int x = left + Tile.column(lane);
-        int y = top + Tile.row(lane);
-        if (!isClipped(clips, x, y) && winsDepthTest(x, y, machine.get(depth, lane))) {
-          canvas.paint(lane, x, y);
-        }
+      visible[count] = lane;
+      count +=
+          canvas.isKept(lane) && !isClipped(clips, left + Tile.column(lane), top + Tile.row(lane))
+              ? 1
+              : 0;
+    }
+    if (depthTest != null) {
+      count = testDepth(depthTest, left, top, count);
+    }
+    if (count < Task.LANES || !canvas.paintTile(left, top)) {
+      for (int i = 0; i < count; i++) {
+        canvas.paint(visible[i], left + Tile.column(visible[i]), top + Tile.row(visible[i]));
       }
     }
   }
@@ -78,20 +88,23 @@ final class Rasteriser {
     return false;
   }
 
-  private boolean winsDepthTest(int x, int y, int bits) {
-    if (depthTest == null) {
-      return true;
+  /** Drops the visible lanes that fail, stores the depths of the others, and counts those. */
+  private int testDepth(Mesh.DepthTest test, int left, int top, int count) {
+    Image.Level level = test.image().levels().getFirst();
+    int[] stored = test.image().buffer().words();
+    int corner = level.offset() + top * level.rowPitch() + left;
+    int passed = 0;
+    for (int i = 0; i < count; i++) {
+      int lane = visible[i];
+      int texel = corner + Tile.row(lane) * level.rowPitch() + Tile.column(lane);
+      int bits = machine.get(depth, lane);
+      if (test.comparison()
+          .passes(Float.intBitsToFloat(bits), Float.intBitsToFloat(stored[texel]))) {
+        stored[texel] = bits;
+        visible[passed++] = lane;
+      }
     }
-    Image.Level level = depthTest.image().levels().getFirst();
-    int texel = level.offset() + y * level.rowPitch() + x;
-    boolean wins =
-        depthTest
-            .comparison()
-            .passes(Float.intBitsToFloat(bits), depthTest.image().buffer().floatAt(texel));
-    if (wins) {
-      depthTest.image().buffer().words()[texel] = bits;
-    }
-    return wins;
+    return passed;
   }
 
   private void set(Register register, double value) {

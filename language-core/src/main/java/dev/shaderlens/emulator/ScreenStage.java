@@ -79,6 +79,7 @@ record ScreenStage(
             if (step > 1
                 || !area.contains(x, y)
                 || !area.contains(x + Tile.WIDTH - 1, y + Tile.HEIGHT - 1)
+                || !canvas.keepsAll()
                 || !canvas.paintTile(x, y)) {
               paintBlocks(canvas, area, x, y, step);
             }

@@ -29,8 +29,6 @@ final class KernelWriter {
   private static final MethodTypeDesc RUN =
       MethodTypeDesc.of(CD_void, CD_int.arrayType(), CD_int.arrayType(), CD_int.arrayType());
 
-  private static final int SMALL_WEIGHT = 160;
-
   // The local variables of Kernel.run.
   private static final int REGISTERS = 1;
   private static final int OPERANDS = 2;
@@ -42,7 +40,6 @@ final class KernelWriter {
   private static final int FIRST_OPERAND = FIRST_OF_SNIPPETS + Snippet.LOCALS;
 
   private final CodeBuilder out;
-  private final boolean small;
 
   /** For each node, the locals that hold it as bits, floats or a mask; its own form comes first. */
   private final List<SequencedMap<ClassDesc, Integer>> forms = new ArrayList<>();
@@ -50,9 +47,8 @@ final class KernelWriter {
   private int nextOperand = FIRST_OPERAND;
   private int nextLocal;
 
-  private KernelWriter(CodeBuilder out, boolean small) {
+  private KernelWriter(CodeBuilder out) {
     this.out = out;
-    this.small = small;
   }
 
   static Kernel define(Shape shape) {
@@ -74,9 +70,7 @@ final class KernelWriter {
                             "run",
                             RUN,
                             ClassFile.ACC_PUBLIC,
-                            code ->
-                                new KernelWriter(code, shape.weight() <= SMALL_WEIGHT)
-                                    .loop(shape)));
+                            code -> new KernelWriter(code).loop(shape)));
     try {
       return (Kernel)
           MethodHandles.lookup()
@@ -105,15 +99,9 @@ final class KernelWriter {
     out.labelBinding(done).return_();
   }
 
-  /**
-   * Given a plain counter, the JIT makes several copies of the body, which pays only for a small
-   * one. Masking the position changes nothing, but hides that it is a counter.
-   */
+  /** Masking the position spares a bounds check, for which the JIT would compile the body again. */
   private CodeBuilder nextLane() {
-    out.aload(LIVE).iload(POSITION);
-    if (!small) {
-      out.aload(LIVE).arraylength().iconst_1().isub().iand();
-    }
+    out.aload(LIVE).iload(POSITION).aload(LIVE).arraylength().iconst_1().isub().iand();
     return out.iaload().dup().istore(LANE);
   }
 
