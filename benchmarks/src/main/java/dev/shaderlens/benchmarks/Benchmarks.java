@@ -10,6 +10,8 @@ public final class Benchmarks {
 
   public static void main(String[] names) throws Exception {
     Map<String, Suite> suites = new LinkedHashMap<>();
+    suites.put("rendering", new Rendering());
+    suites.put("computing", new Computing());
     suites.put("checking", new Checking());
     suites.put("editing", new Editing());
     suites.put("startup", new Startup());

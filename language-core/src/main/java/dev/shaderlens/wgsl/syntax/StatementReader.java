@@ -52,7 +52,9 @@ final class StatementReader {
     return new Statement.Variable(
         span,
         attributed,
-        expressions.name(context.keyword),
+        context.keyword.getType() == WgslLexer.VAR
+            ? new Name("var", chunk.span(context.keyword))
+            : expressions.name(context.keyword),
         expressions.list(context.template()),
         expressions.newName(context.name),
         type == null ? null : type(type),

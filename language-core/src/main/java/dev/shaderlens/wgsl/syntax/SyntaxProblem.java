@@ -13,6 +13,8 @@ public enum SyntaxProblem implements Problem {
   NOT_IN_FOR_HEADER("This statement cannot be the %s of a `for` loop."),
   ELSE_AFTER_ELSE("An `if` statement cannot go on after its final `else`."),
   NO_ATTRIBUTES_HERE("Attributes cannot be put on %s."),
+  TYPE_BEFORE_NAME(
+      "A declaration starts with `var`, `let` or `const`, and any type follows the name."),
   OLD_SYNTAX("%s is older WGSL; today it is %s.");
 
   private final String template;

@@ -65,11 +65,20 @@ public final class WgslSyntax {
     Parsing parsing = new Parsing(DIALECT, chunk);
     Templates.discover(chunk);
     OldKeywords.replace(parsing);
-    return parsing.run(
-        WgslParser::new,
-        parser -> {
-          TopLevel node = new DeclarationReader(parsing).read(parser.unit());
-          return node == null ? null : new Unit(node, FreeNames.of(node));
-        });
+    CStyle.explain(parsing);
+    Parsed<Unit> parsed =
+        parsing.run(
+            WgslParser::new,
+            parser -> {
+              TopLevel node = new DeclarationReader(parsing).read(parser.unit());
+              return node == null ? null : new Unit(node, FreeNames.of(node));
+            });
+    return parsed.findings().isEmpty()
+        ? parsed
+        : new Parsed<>(
+            parsed.text(),
+            parsed.syntax(),
+            parsed.findings().stream().map(f -> CStyle.advise(f, parsed.text())).toList(),
+            parsed.damage());
   }
 }
