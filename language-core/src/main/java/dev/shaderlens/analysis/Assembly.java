@@ -78,6 +78,9 @@ public final class Assembly {
       case Span span -> from.absolute(span);
       case Place.Anchor anchor when anchor.equals(Place.FILE_START) ->
           Span.at(lines.text().startsWith("\uFEFF") ? 1 : 0);
+      // What the language declares has no place of its own.
+      case Place.Anchor(String name, String _) when declarationOf.applyAsInt(name) < 0 ->
+          Span.at(from.span().end());
       case Place.Anchor(String name, String mark) -> {
         Placed target = placed.get(declarationOf.applyAsInt(name));
         Span span = target.declaration().marks().get(mark);

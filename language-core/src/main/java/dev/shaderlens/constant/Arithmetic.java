@@ -65,10 +65,18 @@ public final class Arithmetic {
   }
 
   /** Rejects a shift by as many bits as a concrete integer has, or more. */
-  public static void checkShift(long bits) {
-    if (bits < 0 || bits >= Integer.SIZE) {
+  public static void checkShift(Scalar type, long bits) {
+    int width = type.isWide() ? Long.SIZE : Integer.SIZE;
+    if (bits < 0 || bits >= width) {
       throw new ConstantException(
-          "A 32-bit integer can be shifted by 0 to 31 bits, not " + bits + ".", 1);
+          "A "
+              + width
+              + "-bit integer can be shifted by 0 to "
+              + (width - 1)
+              + " bits, not "
+              + bits
+              + ".",
+          1);
     }
   }
 
@@ -170,9 +178,12 @@ public final class Arithmetic {
 
   private static @Nullable Value integers(Operator operator, Scalar type, long left, long right) {
     if (operator.isShift() && !type.isAbstract()) {
-      checkShift(right);
+      checkShift(type, right);
     }
     try {
+      if (type.isWide()) {
+        return new Value.Int(type, wide(operator, type.isUnsigned(), left, right));
+      }
       long result =
           switch (operator) {
             case ADD -> Math.addExact(left, right);
@@ -188,6 +199,19 @@ public final class Arithmetic {
     } catch (ArithmeticException _) {
       return null;
     }
+  }
+
+  private static long wide(Operator operator, boolean unsigned, long left, long right) {
+    return switch (operator) {
+      case ADD -> left + right;
+      case SUBTRACT -> left - right;
+      case MULTIPLY -> left * right;
+      case DIVIDE -> unsigned ? Long.divideUnsigned(left, right) : Math.divideExact(left, right);
+      case REMAINDER -> unsigned ? Long.remainderUnsigned(left, right) : left % right;
+      case SHIFT_LEFT -> left << right;
+      case SHIFT_RIGHT -> unsigned ? left >>> right : left >> right;
+      default -> bits(operator, left, right);
+    };
   }
 
   private static long shiftLeftExact(long value, long bits) {

@@ -15,14 +15,14 @@ public final class Numbers {
 
   /** Whether a number is within the range of an integer type. */
   public static boolean fits(long value, Scalar type) {
-    return wrap(type, value).value() == value;
+    return wrap(type, value).value() == value && (value >= 0 || !type.isUnsigned());
   }
 
   /** An integer reduced to its type's width. */
   public static Value.Int wrap(Scalar type, long value) {
     long unsigned = value & 0xFFFF_FFFFL;
     return new Value.Int(
-        type, type.isAbstract() ? value : type.isUnsigned() ? unsigned : (int) value);
+        type, type.bytes() == Long.BYTES ? value : type.isUnsigned() ? unsigned : (int) value);
   }
 
   /** A number rounded to a float type; infinite if it is too large. */
@@ -88,7 +88,7 @@ public final class Numbers {
 
   /** Clamps to the integers that both types hold. */
   private static Value saturate(Value.Real real, Scalar type) {
-    double end = type.isUnsigned() ? 0x1p32 : 0x1p31;
+    double end = type.isWide() ? 0x1p63 : type.isUnsigned() ? 0x1p32 : 0x1p31;
     double highest = real.type().isAbstract() ? end - 1 : Math.nextDown((float) end);
     return of(type, Math.clamp(real.value(), type.isUnsigned() ? 0 : -end, highest));
   }

@@ -31,7 +31,8 @@ final class ConcreteTypes {
       case StructType struct -> of(struct);
       case TextureType texture -> of(texture);
       case Type.CombinedSampler(TextureType texture) -> new Type.CombinedSampler(of(texture));
-      case Type.Sampler _, Type.ChildEffect _, Special _ -> type;
+      case Type.Sampler _, Type.ChildEffect _, Type.BindingArray _, Type.RayTracing _, Special _ ->
+          type;
     };
   }
 

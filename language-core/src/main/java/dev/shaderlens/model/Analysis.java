@@ -8,7 +8,8 @@ import java.util.List;
 /**
  * Everything known about one version of a file: an immutable snapshot.
  *
- * @param kind the SkSL program kind that was used, such as {@code shader}; empty in WGSL
+ * @param kind the SkSL program kind that was used, such as {@code shader}; in WGSL, {@code wgpu} or
+ *     empty
  * @param declarations in source order; they cover the whole text, and there is at least one
  * @param diagnostics in source order
  * @param memory what the language keeps to analyse the next version quickly

@@ -2,6 +2,7 @@ package dev.shaderlens.model;
 
 import dev.shaderlens.intrinsic.IntrinsicTable;
 import dev.shaderlens.text.Lines;
+import dev.shaderlens.text.Memo;
 import dev.shaderlens.text.Token;
 import dev.shaderlens.type.Type;
 import java.util.List;
@@ -13,9 +14,14 @@ public interface Language {
    * What the text alone does not say.
    *
    * @param fileName whose extension can tell an SkSL program's kind
-   * @param kind an SkSL program kind that overrides what the file says
+   * @param kind a kind of program that overrides what the file says
+   * @param shared where programs that have declarations in common keep their results
    */
-  record Options(String fileName, @Nullable String kind) {
+  record Options(String fileName, @Nullable String kind, @Nullable Memo shared) {
+    public Options(String fileName, @Nullable String kind) {
+      this(fileName, kind, null);
+    }
+
     public static final Options DEFAULT = new Options("", null);
   }
 

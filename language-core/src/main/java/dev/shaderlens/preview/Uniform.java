@@ -128,7 +128,7 @@ public record Uniform(String name, Type type, Meaning meaning, Variable variable
       case "size" -> when(size == 2 || size == 3, Meaning.RESOLUTION);
       case "width" -> when(size == 1, Meaning.WIDTH);
       case "height" -> when(size == 1, Meaning.HEIGHT);
-      case "mouse", "imouse", "pointer" -> when(size >= 2, Meaning.MOUSE);
+      case "mouse", "imouse", "mousepos", "pointer" -> when(size >= 2, Meaning.MOUSE);
       default ->
           switch (innermost(type)) {
             case Type.Matrix _ -> Meaning.MATRIX;

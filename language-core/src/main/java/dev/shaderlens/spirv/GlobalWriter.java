@@ -103,7 +103,7 @@ final class GlobalWriter {
         switch (access) {
           case READ -> Decoration.NON_WRITABLE;
           case WRITE -> Decoration.NON_READABLE;
-          case READ_WRITE -> Decoration.COHERENT;
+          case READ_WRITE, ATOMIC -> Decoration.COHERENT;
         });
   }
 

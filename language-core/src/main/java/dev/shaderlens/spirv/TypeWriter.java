@@ -139,7 +139,12 @@ final class TypeWriter {
       case Type.Sampler _ -> assembly.type(Op.TYPE_SAMPLER);
       case Type.CombinedSampler(TextureType texture) ->
           assembly.type(Op.TYPE_SAMPLED_IMAGE, of(texture));
-      case Type.Atomic _, Type.Buffer _, Type.View _, Type.ChildEffect _ ->
+      case Type.Atomic _,
+          Type.Buffer _,
+          Type.View _,
+          Type.ChildEffect _,
+          Type.BindingArray _,
+          Type.RayTracing _ ->
           throw new IllegalArgumentException(type + " should have been lowered");
     };
   }

@@ -6,10 +6,12 @@ import java.util.Locale;
 public enum Access {
   READ,
   WRITE,
-  READ_WRITE;
+  READ_WRITE,
+  /** For the storage textures of wgpu that atomic functions change. */
+  ATOMIC;
 
   public boolean canRead() {
-    return this != WRITE;
+    return this == READ || this == READ_WRITE;
   }
 
   public boolean canWrite() {

@@ -14,7 +14,10 @@ public enum Scalar implements Type {
   /** SkSL's {@code short}, stored and computed as {@code i32}. */
   SHORT("short", 4),
   /** SkSL's {@code ushort}, stored and computed as {@code u32}. */
-  USHORT("ushort", 4);
+  USHORT("ushort", 4),
+  /** Only wgpu has the 64-bit integers, and they are checked but not compiled. */
+  I64("i64", 8),
+  U64("u64", 8);
 
   private final String spelling;
   private final int bytes;
@@ -41,7 +44,11 @@ public enum Scalar implements Type {
   }
 
   public boolean isUnsigned() {
-    return this == U32 || this == USHORT;
+    return this == U32 || this == USHORT || this == U64;
+  }
+
+  public boolean isWide() {
+    return this == I64 || this == U64;
   }
 
   /** The type that holds this one's values at run time. */

@@ -24,6 +24,7 @@ public enum TexelFormat {
   RG16UINT(36, Encoding.UINT, 16, 16),
   RG16SINT(26, Encoding.SINT, 16, 16),
   RG16FLOAT(7, Encoding.FLOAT, 16, 16),
+  R64UINT(40, Encoding.UINT, 64),
   R32UINT(33, Encoding.UINT, 32),
   R32SINT(24, Encoding.SINT, 32),
   R32FLOAT(3, Encoding.FLOAT, 32),
@@ -103,7 +104,7 @@ public enum TexelFormat {
   /** The type of a texel's components in the shader. */
   public Scalar shaderType() {
     return switch (encoding) {
-      case UINT -> Scalar.U32;
+      case UINT -> this == R64UINT ? Scalar.U64 : Scalar.U32;
       case SINT -> Scalar.I32;
       default -> Scalar.F32;
     };

@@ -19,6 +19,8 @@ public record Traits(int flags, int depth) {
     OVERRIDE_SIZED,
     /** Something that is not data: a pointer, a texture, a sampler, a child effect or void. */
     OPAQUE,
+    /** A type that only wgpu has. */
+    WGPU,
     ERROR;
 
     private int bit() {
@@ -32,12 +34,21 @@ public record Traits(int flags, int depth) {
     return switch (type) {
       case Scalar.BOOL -> NONE.with(Holds.BOOL);
       case Scalar.F16 -> NONE.with(Holds.F16);
+      case Scalar.I64, Scalar.U64 -> NONE.with(Holds.WGPU);
       case Scalar scalar -> scalar.isAbstract() ? NONE.with(Holds.ABSTRACT) : NONE;
       case Type.Vector vector -> of(vector.element()).nested();
       case Type.Matrix matrix -> of(matrix.column()).nested();
       case Type.Array array -> of(array.element()).nested().with(Holds.ARRAY).sized(array.count());
       case Type.Buffer buffer -> NONE.with(Holds.BUFFER).sized(buffer.bytes());
-      case Type.Atomic _ -> NONE.with(Holds.ATOMIC);
+      case Type.Atomic atomic -> of(atomic.element()).with(Holds.ATOMIC);
+      case Type.BindingArray array -> of(array.element()).with(Holds.BUFFER).with(Holds.WGPU);
+      // Like a `bool`, a ray query can be in a variable, but the host cannot share it.
+      case Type.RayTracing tracing ->
+          NONE.with(tracing == Type.RayTracing.RAY_QUERY ? Holds.BOOL : Holds.OPAQUE)
+              .with(Holds.WGPU);
+      case TextureType texture
+          when texture.access() == Access.ATOMIC || texture.sampled().isWide() ->
+          NONE.with(Holds.OPAQUE).with(Holds.WGPU);
       case StructType struct -> struct.traits();
       default -> NONE.with(type.isError() ? Holds.ERROR : Holds.OPAQUE);
     };

@@ -1,5 +1,6 @@
 package dev.shaderlens.type;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ public sealed interface Type
         Type.Matrix,
         Type.Array,
         Type.Atomic,
+        Type.BindingArray,
+        Type.RayTracing,
         Type.Buffer,
         Type.View,
         Type.Sampler,
@@ -110,6 +113,25 @@ public sealed interface Type
     @Override
     public String toString() {
       return "atomic<" + element + ">";
+    }
+  }
+
+  /** wgpu's array of resources under one binding. */
+  record BindingArray(Type element, Count count) implements Type {
+    @Override
+    public String toString() {
+      return "binding_" + new Array(element, count);
+    }
+  }
+
+  /** The types of wgpu's ray queries. */
+  enum RayTracing implements Type {
+    RAY_QUERY,
+    ACCELERATION_STRUCTURE;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
     }
   }
 

@@ -17,6 +17,7 @@ import dev.shaderlens.type.Type;
 import dev.shaderlens.wgsl.intrinsic.WgslIntrinsics;
 import dev.shaderlens.wgsl.semantic.ModuleChecker;
 import dev.shaderlens.wgsl.semantic.Vocabulary;
+import dev.shaderlens.wgsl.semantic.Wgpu;
 import dev.shaderlens.wgsl.syntax.Slots;
 import dev.shaderlens.wgsl.syntax.WgslSyntax;
 import java.util.List;
@@ -28,7 +29,20 @@ import org.jspecify.annotations.Nullable;
 public final class Wgsl implements Language {
   public static final Language LANGUAGE = new Wgsl();
 
+  /** The kind of a program that is written for wgpu, and so has its extensions. */
+  public static final String WGPU = Wgpu.NAME;
+
   private Wgsl() {}
+
+  /** Whether a name means something in a program that does not declare it. */
+  public static boolean isPredeclared(String name) {
+    return Vocabulary.isPredeclared(name);
+  }
+
+  @Override
+  public boolean offers(String kind, String name) {
+    return kind.equals(WGPU) || !Wgpu.adds(name);
+  }
 
   @Override
   public String id() {
@@ -42,7 +56,7 @@ public final class Wgsl implements Language {
 
   @Override
   public Analysis analyze(Lines text, Options options, @Nullable Analysis previous) {
-    return ModuleChecker.analyze(this, text, previous);
+    return ModuleChecker.analyze(this, text, options, previous);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.workspace.playground.Playgrounds;
+import dev.shaderlens.workspace.wesl.Wesl;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,10 +68,11 @@ public final class Assembler {
         draft.excuse(_ -> Assembler::expectsAWholeProgram);
       }
       Preludes.prepend(draft, reader);
-      Playgrounds.apply(draft, reader);
-      programs.add(
-          draft.finish(
-              programs.size() < previous.size() ? previous.get(programs.size()).analysis() : null));
+      Program before = programs.size() < previous.size() ? previous.get(programs.size()) : null;
+      if (!Wesl.link(draft, reader, before)) {
+        Playgrounds.apply(draft, reader);
+      }
+      programs.add(draft.finish(before == null ? null : before.analysis()));
     }
     return programs;
   }

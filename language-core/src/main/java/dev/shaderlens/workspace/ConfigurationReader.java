@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 final class ConfigurationReader {
   private static final Pattern POSITION = Pattern.compile("line (\\d+) column (\\d+)");
   private static final List<String> KINDS =
-      List.of("shader", "colorFilter", "blender", "fragment", "vertex", "compute");
+      List.of("shader", "colorFilter", "blender", "fragment", "vertex", "compute", "wgpu");
 
   private interface Part<T> {
     T read() throws IOException;
@@ -95,7 +95,10 @@ final class ConfigurationReader {
             case "kind" -> words.put(name, oneOf(KINDS));
             case "playground" ->
                 words.put(
-                    name, oneOf(List.of("compute.toys", "shadertoy", "shaders.skia.org", "none")));
+                    name,
+                    oneOf(
+                        List.of(
+                            "compute.toys", "shadertoy", "shaders.skia.org", "wgsl-play", "none")));
             case "flags" -> object(flag -> flags.put(flag, truth()));
             case "constants" -> object(constant -> constants.put(constant, number()));
             case "uniforms" -> object(uniform -> uniforms.put(uniform, oneOrMore(this::number)));

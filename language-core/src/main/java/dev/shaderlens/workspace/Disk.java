@@ -1,6 +1,7 @@
 package dev.shaderlens.workspace;
 
 import dev.shaderlens.text.Lines;
+import dev.shaderlens.text.Memo;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
@@ -16,6 +17,13 @@ public final class Disk implements Reader {
 
   /** Kept only while there is memory to spare. */
   private final ConcurrentMap<Path, SoftReference<Saved>> known = new ConcurrentHashMap<>();
+
+  private final Memo memo = new Memo();
+
+  @Override
+  public Memo memo() {
+    return memo;
+  }
 
   @Override
   public Optional<SourceFile> read(Path file) {

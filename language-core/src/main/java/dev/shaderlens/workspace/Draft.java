@@ -5,6 +5,7 @@ import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.wesl.Wesl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +23,15 @@ import org.jspecify.annotations.Nullable;
 public final class Draft {
   public final SourceFile file;
   public final Language language;
-  public final FileSettings settings;
+  public FileSettings settings;
   public final boolean embedded;
   public MappedText text;
 
-  /** The SkSL program kind, if something other than the text says it. */
+  /** The kind of program, if something other than the text says it. */
   public @Nullable String kind;
+
+  /** Set if the text is linked from WESL. */
+  public @Nullable Wesl wesl;
 
   /** The text under other values of its conditions. Only what is wrong in all of them is shown. */
   public final List<MappedText> alternatives = new ArrayList<>();
@@ -49,6 +53,17 @@ public final class Draft {
     this.text = text;
     this.embedded = embedded;
     this.kind = settings.kind();
+  }
+
+  /** A draft that starts as this one is now, and changes apart from it. */
+  public Draft copy() {
+    Draft copy = new Draft(file, language, settings, text, embedded);
+    copy.kind = kind;
+    copy.amendments.addAll(amendments);
+    copy.elsewhere.addAll(elsewhere);
+    copy.problems.addAll(problems);
+    copy.excuses.addAll(excuses);
+    return copy;
   }
 
   /** A span that names a place in any file, whatever becomes of the text, for a finding to use. */
@@ -80,10 +95,11 @@ public final class Draft {
     alternatives.replaceAll(change);
   }
 
-  Program finish(@Nullable Analysis previous) {
+  /** Checks the text. The analysis of a similar one saves work. */
+  public Program finish(@Nullable Analysis previous) {
     Analysis analysis = analyze(text, previous);
     Program unfiltered =
-        new Program(analysis, file, text, List.of(), elsewhere, settings, embedded);
+        new Program(analysis, file, text, List.of(), elsewhere, settings, embedded, wesl);
     Predicate<Diagnostic> excused =
         excuses.stream().map(excuse -> excuse.apply(unfiltered)).reduce(_ -> false, Predicate::or);
     List<Diagnostic> found = new ArrayList<>(analysis.diagnostics());
@@ -104,6 +120,9 @@ public final class Draft {
   }
 
   private Analysis analyze(MappedText version, @Nullable Analysis previous) {
-    return language.analyze(version.lines(), new Language.Options(file.name(), kind), previous);
+    return language.analyze(
+        version.lines(),
+        new Language.Options(file.name(), kind, wesl == null ? null : wesl.memo()),
+        previous);
   }
 }

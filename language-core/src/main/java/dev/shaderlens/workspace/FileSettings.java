@@ -29,6 +29,12 @@ public record FileSettings(
   /** A file, and where the configuration names it. */
   public record Prelude(Path path, Origin named) {}
 
+  /** These settings, with start values for the uniforms that they give none. */
+  public FileSettings withDefaults(Map<String, List<Double>> startValues) {
+    return new FileSettings(
+        preludes, kind, playground, flags, constants, merged(startValues, uniforms), textures);
+  }
+
   /** These settings, and over them those of a later rule. */
   FileSettings then(FileSettings later) {
     return new FileSettings(

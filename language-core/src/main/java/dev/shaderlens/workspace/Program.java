@@ -3,12 +3,16 @@ package dev.shaderlens.workspace;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.wesl.Wesl;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A shader as the compiler sees it, put together from wherever its parts were written. Editor
@@ -19,6 +23,7 @@ import java.util.OptionalInt;
  *     false
  * @param elsewhere places that diagnostics name but the text lacks; see {@link Draft#place}
  * @param embedded whether it is a string in another language's file
+ * @param wesl what linking knows, if it is WESL
  */
 public record Program(
     Analysis analysis,
@@ -27,7 +32,8 @@ public record Program(
     List<Diagnostic> diagnostics,
     List<Origin> elsewhere,
     FileSettings settings,
-    boolean embedded) {
+    boolean embedded,
+    @Nullable Wesl wesl) {
 
   /** Spans from here on are not in the text: they count the places elsewhere. */
   static final int ELSEWHERE = 1 << 30;
@@ -51,7 +57,13 @@ public record Program(
     return text.offsetOf(uri, offset);
   }
 
-  /** Of a file's programs, the first that has an entry point, or else the first. */
+  /** The same for a place in its own file. A name in an import is where it is declared. */
+  public OptionalInt offsetOfName(int offset) {
+    OptionalInt imported = wesl == null ? OptionalInt.empty() : wesl.importedAt(offset);
+    return imported.isPresent() ? imported : offsetOf(file.uri(), offset);
+  }
+
+  /** Of a file's programs, the first that has an entry point, or else the first, ready to run. */
   public static Optional<Program> principal(List<Program> programs) {
     return programs.stream()
         .filter(
@@ -60,7 +72,25 @@ public record Program(
                     .flatMap(p -> p.declaration().functions())
                     .anyMatch(f -> f.symbol().stage() != null))
         .findFirst()
-        .or(() -> programs.stream().findFirst());
+        .or(() -> programs.stream().findFirst())
+        .map(program -> program.toRun(Map.of()));
+  }
+
+  /** This program as it is compiled, with more constants than those that are configured. */
+  public Program toRun(Map<String, Double> constants) {
+    Map<String, Double> all = new HashMap<>(settings.constants());
+    all.putAll(constants);
+    return wesl == null ? this : wesl.toRun(this, all);
+  }
+
+  /** This program, or the same under other flags if it lacks the code at a place in its file. */
+  public Program covering(int offset) {
+    return wesl == null ? this : wesl.covering(this, offset);
+  }
+
+  /** A message or a label, in the names that the author wrote. */
+  public String authored(String words) {
+    return wesl == null ? words : wesl.authored(words);
   }
 
   /**
@@ -100,7 +130,7 @@ public record Program(
         placed.add(moved(diagnostic, places));
       }
     }
-    Program moved = new Program(analysis, file, text, placed, places, settings, embedded);
+    Program moved = new Program(analysis, file, text, placed, places, settings, embedded, wesl);
     placed.sort(
         Comparator.comparingInt(
             diagnostic -> moved.spanInFile(diagnostic.span()).orElseThrow().start()));

@@ -1,5 +1,6 @@
 package dev.shaderlens.workspace;
 
+import dev.shaderlens.text.Memo;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -10,4 +11,9 @@ import java.util.Optional;
 public interface Reader {
   /** Nothing if the file is missing or is not readable text. */
   Optional<SourceFile> read(Path file);
+
+  /** What is known already about the files that this reads. */
+  default Memo memo() {
+    return new Memo();
+  }
 }

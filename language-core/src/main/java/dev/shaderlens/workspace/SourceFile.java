@@ -27,7 +27,7 @@ public record SourceFile(URI uri, Lines lines) {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
-  static Optional<Path> pathOf(URI uri) {
+  public static Optional<Path> pathOf(URI uri) {
     try {
       return "file".equalsIgnoreCase(uri.getScheme())
           ? Optional.of(Path.of(uri))

@@ -2,6 +2,7 @@ package dev.shaderlens.workspace;
 
 import dev.shaderlens.model.Language;
 import dev.shaderlens.text.Lines;
+import dev.shaderlens.text.Memo;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.net.URI;
@@ -106,7 +107,17 @@ public final class Workspace implements Reader {
     }
     Map<Path, Optional<SourceFile>> inputs = new HashMap<>();
     Reader recording =
-        file -> inputs.computeIfAbsent(file.toAbsolutePath().normalize(), this::read);
+        new Reader() {
+          @Override
+          public Optional<SourceFile> read(Path file) {
+            return inputs.computeIfAbsent(file.toAbsolutePath().normalize(), Workspace.this::read);
+          }
+
+          @Override
+          public Memo memo() {
+            return disk.memo();
+          }
+        };
     return new Built(
         document.file,
         Assembler.assemble(

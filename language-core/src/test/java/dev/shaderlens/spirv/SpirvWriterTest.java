@@ -8,6 +8,7 @@ import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.testing.Outside;
 import dev.shaderlens.testing.Shaders;
 import dev.shaderlens.type.TexelFormat;
+import java.util.EnumSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +66,7 @@ class SpirvWriterTest {
   void everyTexelFormatMakesAValidTexelBufferAndImage() {
     StringBuilder source = new StringBuilder("requires texel_buffers;");
     StringBuilder body = new StringBuilder();
-    for (TexelFormat format : TexelFormat.values()) {
+    for (TexelFormat format : EnumSet.complementOf(EnumSet.of(TexelFormat.R64UINT))) {
       String group = "@group(" + format.ordinal() + ") ";
       source.append(
           group

@@ -121,7 +121,7 @@ class IncrementalTest {
 
   @Test
   void anEditInOneBodyReparsesOnlyThatDeclaration() {
-    ParsedFile<Unit> before = WgslSyntax.emptyFile().withText(MODULE);
+    ParsedFile<Unit> before = WgslSyntax.emptyFile(null).withText(MODULE);
     List<Parsed<Unit>> after = before.withText(MODULE.replace("dpdx(", "\n dpdy(")).declarations();
     assertEquals(
         1,

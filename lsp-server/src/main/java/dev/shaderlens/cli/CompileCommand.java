@@ -2,7 +2,7 @@ package dev.shaderlens.cli;
 
 import dev.shaderlens.compiler.ShaderCompiler;
 import dev.shaderlens.compiler.Target;
-import dev.shaderlens.ir.IrModule;
+import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.workspace.Program;
 import java.io.PrintWriter;
@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,9 +25,34 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "compile", description = "Compiles shaders to SPIR-V or HLSL.")
+@Command(
+    name = "compile",
+    description = "Compiles shaders to SPIR-V or HLSL, or links them to plain WGSL.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class CompileCommand implements Callable<Integer> {
+  /** A target of the compiler, or the program's own text. */
+  private enum Format {
+    SPIRV(Target.SPIRV),
+    SPIRV_TEXT(Target.SPIRV_TEXT),
+    HLSL(Target.HLSL),
+    WGSL(null);
+
+    private final @Nullable Target target;
+
+    Format(@Nullable Target target) {
+      this.target = target;
+    }
+
+    String extension() {
+      return target == null ? "wgsl" : target.extension();
+    }
+
+    @Override
+    public String toString() {
+      return target == null ? "wgsl" : target.toString();
+    }
+  }
+
   private record Outcome(int status, String messages) {}
 
   @Spec private CommandSpec spec;
@@ -40,7 +66,7 @@ final class CompileCommand implements Callable<Integer> {
       names = "--target",
       defaultValue = "spirv",
       description = "One of ${COMPLETION-CANDIDATES}.")
-  private Target target;
+  private Format format;
 
   @Option(
       names = {"-g", "--debug"},
@@ -65,7 +91,7 @@ final class CompileCommand implements Callable<Integer> {
     if (output != null && folder != null) {
       throw Failure.usage("give either -o or --out-dir, not both");
     }
-    if (folder == null && (files.size() != 1 || (output == null && target == Target.SPIRV))) {
+    if (folder == null && (files.size() != 1 || (output == null && format == Format.SPIRV))) {
       throw Failure.usage(
           files.size() == 1
               ? "say where the result goes, with -o FILE or --out-dir DIR"
@@ -73,18 +99,21 @@ final class CompileCommand implements Callable<Integer> {
     }
 
     Map<Path, String> names = resultNames(files);
+    Function<Path, @Nullable Path> destination =
+        file ->
+            folder == null ? output : folder.resolve(names.get(file) + "." + format.extension());
+    for (Path file : files) {
+      Path result = destination.apply(file);
+      if (result != null
+          && result.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
+        throw Failure.usage("the result would replace " + file);
+      }
+    }
     PrintWriter err = spec.commandLine().getErr();
     Progress progress = new Progress(err, files.size());
     List<Integer> statuses = new ArrayList<>(List.of(Main.SUCCESS));
     files.parallelStream()
-        .map(
-            file ->
-                compile(
-                    file,
-                    folder == null
-                        ? output
-                        : folder.resolve(names.get(file) + "." + target.extension()),
-                    files.size() > 1))
+        .map(file -> compile(file, destination.apply(file), files.size() > 1))
         .forEachOrdered(
             outcome -> {
               if (!outcome.messages.isEmpty()) {
@@ -103,7 +132,7 @@ final class CompileCommand implements Callable<Integer> {
     PrintWriter err = new PrintWriter(messages);
     int status;
     try {
-      Program program = sources.program(file);
+      Program program = sources.program(file).toRun(pipelines.constants());
       Analysis analysis = program.analysis();
       Map<String, Double> constants = pipelines.constants(program);
       status =
@@ -112,14 +141,11 @@ final class CompileCommand implements Callable<Integer> {
               program,
               err,
               () -> {
-                IrModule module =
-                    ShaderCompiler.lower(
+                byte[] result =
+                    translate(
+                        file,
                         analysis,
-                        pipelines.options(
-                            oneOfMany
-                                ? ShaderCompiler.declaredIn(analysis, constants)
-                                : constants));
-                byte[] result = target.write(module, String.valueOf(file.getFileName()), debug);
+                        oneOfMany ? ShaderCompiler.declaredIn(analysis, constants) : constants);
                 if (destination == null) {
                   spec.commandLine().getOut().print(new String(result, StandardCharsets.UTF_8));
                 } else {
@@ -130,6 +156,19 @@ final class CompileCommand implements Callable<Integer> {
       status = failure.report(err);
     }
     return new Outcome(status, messages.toString());
+  }
+
+  private byte[] translate(Path file, Analysis analysis, Map<String, Double> constants) {
+    if (format.target != null) {
+      return format.target.write(
+          ShaderCompiler.lower(analysis, pipelines.options(constants)),
+          String.valueOf(file.getFileName()),
+          debug);
+    }
+    if (!analysis.language().id().equals("wgsl")) {
+      throw Failure.usage("only WGSL and WESL can be linked to WGSL, and " + file + " is neither");
+    }
+    return Formatter.format(analysis, Formatter.Style.DEFAULT).getBytes(StandardCharsets.UTF_8);
   }
 
   /**

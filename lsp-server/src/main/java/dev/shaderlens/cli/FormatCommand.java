@@ -2,7 +2,11 @@ package dev.shaderlens.cli;
 
 import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Language;
+import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Lines;
 import dev.shaderlens.workspace.SourceFiles;
+import dev.shaderlens.workspace.wesl.Disguise;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,8 +68,10 @@ final class FormatCommand implements Callable<Integer> {
     } catch (IOException e) {
       throw Failure.cannot("read", file, e);
     }
-    Analysis analysis = Sources.languageOf(file).analyze(text);
-    String formatted = Formatter.format(analysis, style);
+    Language language = Sources.languageOf(file);
+    Analysis analysis =
+        language.analyze(Disguise.asWgsl(language, Lines.of(text)), Language.Options.DEFAULT, null);
+    String formatted = Edit.apply(text, Formatter.edits(analysis, style));
     boolean broken =
         analysis.declarations().stream().anyMatch(placed -> placed.declaration().hasSyntaxErrors());
     if (broken) {

@@ -5,6 +5,7 @@ import dev.shaderlens.host.InputException;
 import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.workspace.Program;
+import dev.shaderlens.workspace.wesl.Wesl;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ final class Pipelines {
   @Option(
       names = "--constant",
       paramLabel = "N=V",
-      description = "The value of an override, by its name or @id.")
+      description = "The value of an override, by its name or @id, or of a WESL constant.")
   private Map<String, String> constants = Map.of();
 
   @Nullable String entry() {
@@ -42,6 +43,8 @@ final class Pipelines {
     Map<String, Double> all =
         ShaderCompiler.declaredIn(program.analysis(), program.settings().constants());
     all.putAll(constants());
+    Wesl wesl = program.wesl();
+    all.keySet().removeIf(name -> wesl != null && wesl.usesConstant(name));
     return all;
   }
 

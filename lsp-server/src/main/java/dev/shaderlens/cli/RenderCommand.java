@@ -106,7 +106,7 @@ final class RenderCommand implements Callable<Integer> {
       throw Failure.usage("--size must look like 1280x720, not `" + size + "`");
     }
     int[] sides = Pattern.compile("[xX]").splitAsStream(size).mapToInt(Integer::parseInt).toArray();
-    Program program = sources.program(file);
+    Program program = sources.program(file).toRun(pipelines.constants());
 
     return Pipelines.attempt(
         file,

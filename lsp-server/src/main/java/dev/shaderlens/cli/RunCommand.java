@@ -71,7 +71,7 @@ final class RunCommand implements Callable<Integer> {
     if (jobs != null || file == null) {
       throw Failure.usage("give either a shader or --jobs FILE.jsonl");
     }
-    Program program = sources.program(file);
+    Program program = sources.program(file).toRun(pipelines.constants());
     Analysis analysis = program.analysis();
     Map<String, JsonElement> given = new LinkedHashMap<>();
     buffers.forEach((name, values) -> given.put(name, json(values)));

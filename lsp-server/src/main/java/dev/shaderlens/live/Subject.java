@@ -4,6 +4,7 @@ import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.Workspace;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public record Subject(URI file, @Nullable Integer index, @Nullable String entry) {
   Optional<Program> in(Workspace workspace) {
     List<Program> programs = workspace.programs(file);
-    return index == null ? Program.principal(programs) : programs.stream().skip(index).findFirst();
+    return index == null
+        ? Program.principal(programs)
+        : programs.stream().skip(index).findFirst().map(program -> program.toRun(Map.of()));
   }
 }

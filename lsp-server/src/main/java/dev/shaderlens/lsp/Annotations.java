@@ -72,7 +72,11 @@ final class Annotations {
                     hint ->
                         view.placed(
                             Span.at(hint.offset()),
-                            range -> inlayHint(range.getStart(), hint.label(), hint.kind()))));
+                            range ->
+                                inlayHint(
+                                    range.getStart(),
+                                    view.program().authored(hint.label()),
+                                    hint.kind()))));
   }
 
   private static InlayHint inlayHint(Position position, String label, Kind kind) {

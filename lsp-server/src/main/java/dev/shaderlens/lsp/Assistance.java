@@ -2,12 +2,17 @@ package dev.shaderlens.lsp;
 
 import dev.shaderlens.ide.Completion;
 import dev.shaderlens.ide.Completion.Suggestion;
+import dev.shaderlens.ide.ImportCompletion;
 import dev.shaderlens.ide.NameKind;
 import dev.shaderlens.ide.RichText;
+import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.wesl.Wesl;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionList;
@@ -15,6 +20,7 @@ import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InsertTextFormat;
+import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.ParameterInformation;
 import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureHelpParams;
@@ -50,29 +56,55 @@ final class Assistance {
                 .map(
                     hover ->
                         new Hover(
-                            session.markup("textDocument.hover.contentFormat", hover.text()),
+                            authored(
+                                view,
+                                session.markup("textDocument.hover.contentFormat", hover.text())),
                             view.range(hover.span()).orElse(null))));
   }
 
   @JsonRequest("textDocument/completion")
   CompletableFuture<@Nullable CompletionList> completion(CompletionParams params) {
-    boolean afterLess =
-        params.getContext() != null && "<".equals(params.getContext().getTriggerCharacter());
-    return session.at(
+    String trigger = params.getContext() == null ? null : params.getContext().getTriggerCharacter();
+    return session.first(
         params.getTextDocument(),
-        params.getPosition(),
-        (view, offset) -> {
-          Completion completion = Completion.at(view.analysis(), offset);
-          // After a `<` that compares, a list that nobody asked for would only be in the way.
-          return afterLess
-                  && completion.suggestions().stream().anyMatch(s -> s.kind() == NameKind.FUNCTION)
-              ? Optional.empty()
-              : Optional.of(
-                  list(completion.suggestions(), completion.span().in(view.analysis().text())));
+        whole -> {
+          View view = whole.covering(params.getPosition());
+          Wesl wesl = view.program().wesl();
+          Optional<ImportCompletion> path =
+              wesl == null
+                  ? Optional.empty()
+                  : ImportCompletion.inPath(wesl, view.offsetInFile(params.getPosition()));
+          OptionalInt offset = view.offset(params.getPosition());
+          return path.isPresent() || offset.isEmpty() || ":".equals(trigger)
+              ? path.map(found -> list(view, found, ""))
+              : inCode(view, offset.getAsInt(), "<".equals(trigger));
         });
   }
 
-  private CompletionList list(List<Suggestion> all, String typed) {
+  private Optional<CompletionList> inCode(View view, int offset, boolean afterLess) {
+    Completion completion = Completion.at(view.analysis(), offset);
+    // After a `<` that compares, a list that nobody asked for would only be in the way.
+    if (afterLess
+        && completion.suggestions().stream().anyMatch(s -> s.kind() == NameKind.FUNCTION)) {
+      return Optional.empty();
+    }
+    Wesl wesl = view.program().wesl();
+    String typed = view.program().authored(completion.span().in(view.analysis().text()));
+    return Optional.of(
+        list(
+            view,
+            wesl == null
+                ? new ImportCompletion(completion.suggestions(), Map.of())
+                : ImportCompletion.inCode(wesl, completion.suggestions(), typed),
+            typed));
+  }
+
+  private static MarkupContent authored(View view, MarkupContent content) {
+    return new MarkupContent(content.getKind(), view.program().authored(content.getValue()));
+  }
+
+  private CompletionList list(View view, ImportCompletion found, String typed) {
+    List<Suggestion> all = found.suggestions();
     boolean narrowed = all.size() > MOST_SUGGESTIONS;
     lastSuggestions =
         narrowed
@@ -93,12 +125,17 @@ final class Assistance {
         item.setInsertText(suggestion.snippet());
         item.setInsertTextFormat(InsertTextFormat.Snippet);
       }
+      Edit importing = found.imports().get(suggestion);
+      item.setAdditionalTextEdits(importing == null ? null : List.of(view.editInFile(importing)));
       boolean likely = suggestion.label().startsWith(typed) && documented++ < MOST_DOCUMENTED;
       items.add(likely ? documented(item, suggestion) : item);
     }
-    // Longer swizzles are offered only once their start is typed.
+    // Longer swizzles and imports are offered only once their start is typed.
     return new CompletionList(
-        narrowed || all.stream().anyMatch(s -> s.kind() == NameKind.MEMBER), items);
+        narrowed
+            || (typed.isEmpty() && view.program().wesl() != null)
+            || all.stream().anyMatch(s -> s.kind() == NameKind.MEMBER),
+        items);
   }
 
   @JsonRequest("completionItem/resolve")

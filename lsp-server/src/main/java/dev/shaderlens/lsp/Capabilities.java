@@ -30,7 +30,7 @@ final class Capabilities {
       can.setDiagnosticProvider(new DiagnosticRegistrationOptions(true, false));
     }
     can.setHoverProvider(true);
-    can.setCompletionProvider(new CompletionOptions(true, List.of(".", "@", "<")));
+    can.setCompletionProvider(new CompletionOptions(true, List.of(".", "@", "<", ":")));
     can.setSignatureHelpProvider(new SignatureHelpOptions(List.of("(", ",")));
     can.setDefinitionProvider(true);
     can.setTypeDefinitionProvider(true);

@@ -1,17 +1,22 @@
 package dev.shaderlens.lsp;
 
 import dev.shaderlens.ide.Actions;
+import dev.shaderlens.ide.ImportCompletion;
 import dev.shaderlens.ide.Rename;
+import dev.shaderlens.ide.Usages;
 import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
+import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.Preludes;
 import dev.shaderlens.workspace.SourceFile;
+import dev.shaderlens.workspace.wesl.Disguise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -22,6 +27,7 @@ import org.eclipse.lsp4j.CreateFile;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentRangeFormattingParams;
 import org.eclipse.lsp4j.FormattingOptions;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.RenameParams;
@@ -50,7 +56,18 @@ final class Changes {
     return session.at(
         params.getTextDocument(),
         params.getPosition(),
-        (view, offset) -> view.range(unlessRefused(() -> Rename.prepare(view.analysis(), offset))));
+        (view, offset) -> {
+          Span name = unlessRefused(() -> Rename.prepare(view.analysis(), offset));
+          SourceFile file = view.program().file();
+          // A name in an import is not in the analysed text.
+          return view.range(name)
+              .or(
+                  () ->
+                      Optional.of(
+                          session.encoding.range(
+                              file.lines(),
+                              Usages.wordAt(file, view.offsetInFile(params.getPosition())))));
+        });
   }
 
   @JsonRequest("textDocument/rename")
@@ -58,9 +75,31 @@ final class Changes {
     return session.at(
         params.getTextDocument(),
         params.getPosition(),
-        (view, offset) ->
-            view.edit(
-                unlessRefused(() -> Rename.edits(view.analysis(), offset, params.getNewName()))));
+        (view, offset) -> unlessRefused(() -> renamed(view, offset, params)));
+  }
+
+  private static Optional<WorkspaceEdit> renamed(View view, int offset, RenameParams params) {
+    String name = params.getNewName();
+    List<Edit> own = Rename.edits(view.analysis(), offset, name);
+    List<Usages.Site> sites =
+        view.usages(params.getPosition(), false).stream()
+            .filter(site -> view.program().wesl() != null || site.program().wesl() != null)
+            .toList();
+    Usages.checkRename(sites, name);
+    // Linked text spells an alias like the name that it stands for, so there only the sites count.
+    return view.edit(view.program().wesl() == null ? own : List.of())
+        .map(
+            edit -> {
+              for (Usages.Site site : sites) {
+                Location place = view.location(site.origin());
+                edit.getChanges()
+                    .computeIfAbsent(place.getUri(), _ -> new ArrayList<>())
+                    .add(new TextEdit(place.getRange(), name));
+              }
+              edit.getChanges().replaceAll((_, edits) -> edits.stream().distinct().toList());
+              return edit;
+            })
+        .filter(edit -> !edit.getChanges().isEmpty());
   }
 
   private static <T> T unlessRefused(Supplier<T> work) {
@@ -82,6 +121,11 @@ final class Changes {
           Actions.about(here, view.program().diagnostics())
               .forEach(action -> add(actions, view, action, CodeActionKind.QuickFix));
           here.stream()
+              .limit(MOST_SEARCHES)
+              .flatMap(cause -> imports(view, cause))
+              .forEach(actions::add);
+          here.stream()
+              .filter(_ -> view.program().wesl() == null)
               .limit(MOST_SEARCHES)
               .flatMap(cause -> Preludes.offers(view.program(), cause, session.workspace).stream())
               .distinct()
@@ -108,6 +152,20 @@ final class Changes {
               .filter(
                   action -> only == null || only.stream().anyMatch(action.getKind()::startsWith));
         });
+  }
+
+  private static Stream<CodeAction> imports(View view, dev.shaderlens.diagnostic.Diagnostic cause) {
+    return ImportCompletion.fixes(view.program(), cause).stream()
+        .map(
+            fix -> {
+              CodeAction action = new CodeAction(fix.title());
+              action.setKind(CodeActionKind.QuickFix);
+              action.setDiagnostics(view.diagnostic(cause).toList());
+              action.setEdit(
+                  new WorkspaceEdit(
+                      Map.of(view.uri(), fix.edits().stream().map(view::editInFile).toList())));
+              return action;
+            });
   }
 
   private CodeAction prelude(Preludes.Offer offer) {
@@ -173,7 +231,10 @@ final class Changes {
     Analysis alone =
         view.analysis()
             .language()
-            .analyze(lines, new Language.Options("", view.analysis().kind()), view.analysis());
+            .analyze(
+                Disguise.asWgsl(view.analysis().language(), lines),
+                new Language.Options("", view.analysis().kind()),
+                view.analysis());
     return Formatter.edits(alone, style).stream()
         .filter(edit -> wanted.touches(edit.span().end()))
         .map(edit -> new TextEdit(session.encoding.range(lines, edit.span()), edit.text()));

@@ -3,6 +3,7 @@ package dev.shaderlens.lsp;
 import dev.shaderlens.ide.CallHierarchy;
 import dev.shaderlens.ide.Outline;
 import dev.shaderlens.ide.Symbols;
+import dev.shaderlens.ide.Usages;
 import dev.shaderlens.model.Analysis;
 import java.net.URI;
 import java.util.List;
@@ -28,7 +29,6 @@ import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
-import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.TypeDefinitionParams;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
@@ -48,22 +48,25 @@ final class Navigation {
 
   @JsonRequest("textDocument/definition")
   CompletableFuture<@Nullable List<Location>> definition(DefinitionParams params) {
-    return jump(params, Symbols::definition);
+    return session.first(
+        params.getTextDocument(),
+        view ->
+            Optional.of(
+                    Usages.declarations(view.program(), view.offsetInFile(params.getPosition()))
+                        .stream()
+                        .map(view::location)
+                        .toList())
+                .filter(found -> !found.isEmpty()));
   }
 
   @JsonRequest("textDocument/typeDefinition")
   CompletableFuture<@Nullable List<Location>> typeDefinition(TypeDefinitionParams params) {
-    return jump(params, Symbols::typeDefinition);
-  }
 
-  private CompletableFuture<@Nullable List<Location>> jump(
-      TextDocumentPositionParams params,
-      BiFunction<Analysis, Integer, Optional<Symbols.Located>> find) {
     return session.at(
         params.getTextDocument(),
         params.getPosition(),
         (view, offset) ->
-            find.apply(view.analysis(), offset)
+            Symbols.typeDefinition(view.analysis(), offset)
                 .flatMap(found -> view.location(found.name()))
                 .map(List::of));
   }
@@ -76,9 +79,14 @@ final class Navigation {
         params.getTextDocument(),
         params.getPosition(),
         (view, offset) ->
-            Symbols.occurrences(view.analysis(), offset).stream()
-                .filter(use -> declarations || use.role() != Symbols.Role.DECLARES)
-                .flatMap(use -> view.location(use.span()).stream()));
+            Stream.concat(
+                    Symbols.occurrences(view.analysis(), offset).stream()
+                        .filter(use -> declarations || use.role() != Symbols.Role.DECLARES)
+                        .flatMap(use -> view.location(use.span()).stream()),
+                    view.usages(params.getPosition(), true).stream()
+                        .filter(site -> declarations || !site.declares())
+                        .map(site -> view.location(site.origin())))
+                .distinct());
   }
 
   @JsonRequest("textDocument/documentHighlight")
@@ -150,7 +158,11 @@ final class Navigation {
               Range whole = view.location(function.whole()).orElse(name).getRange();
               CallHierarchyItem item =
                   new CallHierarchyItem(
-                      function.name(), SymbolKind.Function, name.getUri(), whole, name.getRange());
+                      view.program().authored(function.name()),
+                      SymbolKind.Function,
+                      name.getUri(),
+                      whole,
+                      name.getRange());
               item.setDetail(function.detail());
               return item;
             });
@@ -174,11 +186,11 @@ final class Navigation {
         outline.nameSpan(),
         name ->
             new DocumentSymbol(
-                outline.name(),
+                view.program().authored(outline.name()),
                 Kinds.symbol(session, outline.kind()),
                 view.range(outline.whole()).orElse(name),
                 name,
-                outline.detail(),
+                view.program().authored(outline.detail()),
                 members));
   }
 
@@ -188,7 +200,7 @@ final class Navigation {
             outline.nameSpan(),
             range ->
                 new WorkspaceSymbol(
-                    outline.name(),
+                    view.program().authored(outline.name()),
                     Kinds.symbol(session, outline.kind()),
                     Either.forLeft(new Location(view.uri(), range)),
                     container)),

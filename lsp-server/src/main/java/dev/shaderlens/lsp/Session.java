@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -93,14 +94,22 @@ final class Session implements AutoCloseable {
       TextDocumentIdentifier document,
       Position position,
       BiFunction<View, Integer, Optional<T>> work) {
+    return first(
+        document,
+        whole -> {
+          View view = whole.covering(position);
+          OptionalInt offset = view.program().offsetOfName(view.offsetInFile(position));
+          return offset.isPresent() ? work.apply(view, offset.getAsInt()) : Optional.empty();
+        });
+  }
+
+  /** Answers from the first program of a document that has an answer; with null if none has. */
+  <T> CompletableFuture<@Nullable T> first(
+      TextDocumentIdentifier document, Function<View, Optional<T>> work) {
     return this.<@Nullable T>answer(
         () ->
             views(document.getUri()).stream()
-                .flatMap(
-                    view ->
-                        view.offset(position).stream()
-                            .boxed()
-                            .flatMap(offset -> work.apply(view, offset).stream()))
+                .flatMap(view -> work.apply(view).stream())
                 .findFirst()
                 .orElse(null));
   }

@@ -2,6 +2,7 @@ package dev.shaderlens.lsp;
 
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Severity;
+import dev.shaderlens.ide.Usages;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
@@ -35,8 +36,34 @@ record View(Session session, Program program) {
   }
 
   OptionalInt offset(Position position) {
-    return program.offsetOf(
-        program.file().uri(), session.encoding.offset(program.file().lines(), position));
+    return program.offsetOf(program.file().uri(), offsetInFile(position));
+  }
+
+  int offsetInFile(Position position) {
+    return session.encoding.offset(program.file().lines(), position);
+  }
+
+  /** This view, or one under other flags if it lacks the code at a position. */
+  View covering(Position position) {
+    return new View(session, program.covering(offsetInFile(position)));
+  }
+
+  Location location(Origin origin) {
+    return new Location(session.uris.spell(origin.file().uri()), range(origin));
+  }
+
+  /** An edit to the file itself, rather than to the analysed text. */
+  TextEdit editInFile(Edit edit) {
+    return new TextEdit(
+        session.encoding.range(program.file().lines(), edit.span()), program.spell(edit.text()));
+  }
+
+  /** The places in all files that name the symbol at a position. */
+  List<Usages.Site> usages(Position position, boolean withAliases) {
+    return analysis().language().id().equals("wgsl")
+        ? Usages.find(
+            session.workspace, session.folders, program, offsetInFile(position), withAliases)
+        : List.of();
   }
 
   /** The part of the analysed text that a range of the document covers. */
@@ -72,9 +99,7 @@ record View(Session session, Program program) {
 
   /** The place of a span, in whichever file it was written. */
   Optional<Location> location(Span span) {
-    return program
-        .originOf(span)
-        .map(origin -> new Location(session.uris.spell(origin.file().uri()), range(origin)));
+    return program.originOf(span).map(this::location);
   }
 
   /** Edits to the files that the program was written in, or nothing if one has no place there. */

@@ -70,7 +70,7 @@ GREATER: '>';
 GREATER_EQUAL: '>=';
 
 // Leading zeros are taken here and refused later, where the message can say why.
-INT: (Digit+ | '0' [xX] Hex+) [iu]?;
+INT: (Digit+ | '0' [xX] Hex+) ('l'? [iu])?;
 FLOAT
     : Digit+ [fh]
     | ((Digit* '.' Digit+ | Digit+ '.') Exponent? | Digit+ Exponent) [fh]?

@@ -73,7 +73,14 @@ record Blocks(Page page, Runs runs) {
             && !CONTROL.contains(first)
             && nodes.get(block - 1).first().token().kind() == Token.Kind.NAME
             && next.first().token().kind() == Token.Kind.NAME;
-    return next.is("else")
+    // WESL's `@else` and `@elif`, in any letter case, stay on the line that their author gave them.
+    boolean branches =
+        next.is("@")
+            && next.first().breaks() == 0
+            && block + 2 < nodes.size()
+            && nodes.get(block + 2).first().token().text().matches("(?i)el(se|if)");
+    return branches
+        || next.is("else")
         || next.is(";")
         || (next.is("while") && first.equals("do"))
         || declaresVariable;

@@ -104,7 +104,7 @@ final class Operators {
       } else if (operator.isShift()
           && operands.getFirst().value() instanceof Value.Int
           && right.value() instanceof Value.Int bits) {
-        Arithmetic.checkShift(bits.value());
+        Arithmetic.checkShift(Scalar.I32, bits.value());
       }
       return true;
     } catch (ConstantException e) {

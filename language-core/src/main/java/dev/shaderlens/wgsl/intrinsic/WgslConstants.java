@@ -65,7 +65,7 @@ public final class WgslConstants {
     if (operator == Operator.DIVIDE || operator == Operator.REMAINDER) {
       Arithmetic.checkDivisor(right);
     } else if (operator.isShift() && !scalar.isAbstract()) {
-      Values.scalars(right).forEach(bits -> Arithmetic.checkShift(Values.integer(bits)));
+      Values.scalars(right).forEach(bits -> Arithmetic.checkShift(scalar, Values.integer(bits)));
     }
   }
 

@@ -51,6 +51,8 @@ public final class WgslConversions {
       case I32 -> integer ? 3 : NONE;
       case U32 -> integer ? 4 : NONE;
       case ABSTRACT_FLOAT -> 5;
+      case I64 -> integer ? 8 : NONE;
+      case U64 -> integer ? 9 : NONE;
       default -> NONE;
     };
   }

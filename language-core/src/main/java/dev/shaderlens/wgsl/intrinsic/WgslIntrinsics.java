@@ -25,16 +25,24 @@ public final class WgslIntrinsics implements Dialect {
   @Override
   public @Nullable Object build(String name, List<Object> arguments) {
     return switch (name) {
-      case "bool", "i32", "u32", "f32", "f16", "abstract_int", "abstract_float" ->
+      case "bool", "i32", "u32", "i64", "u64", "f32", "f16", "abstract_int", "abstract_float" ->
           Scalar.valueOf(name.toUpperCase(Locale.ROOT));
       case "read", "write", "read_write" -> Access.valueOf(name.toUpperCase(Locale.ROOT));
-      case "storage", "uniform", "workgroup" -> AddressSpace.valueOf(name.toUpperCase(Locale.ROOT));
+      case "function", "storage", "uniform", "workgroup" ->
+          AddressSpace.valueOf(name.toUpperCase(Locale.ROOT));
       case "sampler", "sampler_comparison" -> new Type.Sampler(!name.equals("sampler"));
+
+      case "r32uint", "r32sint", "r64uint" -> TexelFormat.named(name).orElseThrow();
+      case "ray_query", "acceleration_structure" ->
+          Type.RayTracing.valueOf(name.toUpperCase(Locale.ROOT));
+      case "RayDesc" -> RayStructs.DESCRIPTION;
+      case "RayIntersection" -> RayStructs.INTERSECTION;
       case "ptr" ->
           new Type.Pointer(
               (AddressSpace) arguments.get(0), (Type) arguments.get(1), (Access) arguments.get(2));
       case "array" -> new Type.Array((Type) arguments.getFirst(), Count.RUNTIME);
-      case "atomic" -> new Type.Atomic((Scalar) arguments.getFirst());
+      case "atomic" ->
+          arguments.isEmpty() ? Access.ATOMIC : new Type.Atomic((Scalar) arguments.getFirst());
       case "buffer" -> new Type.Buffer((Count) arguments.getFirst());
       case "channel" -> ((TexelFormat) arguments.getFirst()).shaderType();
       case "frexp_result" -> ResultStructs.frexp((Type) arguments.getFirst());
@@ -130,6 +138,9 @@ public final class WgslIntrinsics implements Dialect {
    */
   @Override
   public String link(Overload overload) {
+    if (overload.has("wgpu")) {
+      return "https://docs.rs/wgpu/latest/wgpu/struct.Features.html";
+    }
     if (overload.has("experimental")) {
       return "https://github.com/gpuweb/gpuweb/blob/main/proposals/texel-buffers.md";
     }

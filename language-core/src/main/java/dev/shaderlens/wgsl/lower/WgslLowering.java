@@ -4,6 +4,7 @@ import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.intrinsic.Resolved;
 import dev.shaderlens.ir.Address;
+import dev.shaderlens.ir.CompileProblem;
 import dev.shaderlens.ir.IrBuilder;
 import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.ir.Offsets;
@@ -16,16 +17,20 @@ import dev.shaderlens.lower.LanguageLowering;
 import dev.shaderlens.lower.Lowering;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
+import dev.shaderlens.model.Definition;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Placed;
 import dev.shaderlens.model.Symbol;
+import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Count;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Stage;
+import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers a WGSL program that has no errors. */
@@ -38,6 +43,9 @@ public final class WgslLowering implements LanguageLowering {
 
   /** Throws a {@link CompileException} for the errors that WGSL leaves to pipeline creation. */
   public static IrModule lower(Analysis analysis, PipelineOptions options) {
+    if (analysis.kind().equals("wgpu")) {
+      analysis.declarations().forEach(WgslLowering::refuseExtensions);
+    }
     Items items = new Items(analysis);
     Overrides overrides = new Overrides(analysis, items, options.constants());
     Lowering lowering = new Lowering(items, new WgslLowering(overrides), options.watched());
@@ -53,6 +61,26 @@ public final class WgslLowering implements LanguageLowering {
       }
     }
     return new IrModule(analysis.lines(), entries, overrides.used());
+  }
+
+  /** The types that only wgpu has are checked, but the back end does not know them. */
+  private static void refuseExtensions(Placed placed) {
+    BiConsumer<Type, Span> refuse =
+        (type, span) -> {
+          Type held = type instanceof Type.View view ? view.store() : type;
+          if (Traits.of(held).has(Traits.Holds.WGPU)) {
+            throw CompileProblem.NOT_IN_TARGET.raise(
+                placed.absolute(span), "The compiler", "wgpu's `" + held + "`");
+          }
+        };
+    placed
+        .declaration()
+        .forEachExpression(expression -> refuse.accept(expression.type(), expression.span()));
+    for (Definition definition : placed.declaration().definitions()) {
+      if (definition.symbol() instanceof Symbol.Variable variable && variable.isLocal()) {
+        refuse.accept(variable.type(), definition.name());
+      }
+    }
   }
 
   @Override

@@ -100,6 +100,7 @@ final class Accessors {
       return Expr.invalid(access.span(), operands);
     }
     if (!(type instanceof Type.Array
+        || type instanceof Type.BindingArray
         || type instanceof Type.Vector
         || type instanceof Type.Matrix)) {
       return context.fail(
@@ -116,7 +117,7 @@ final class Accessors {
     }
     return part(
         access.span(),
-        type.part(0),
+        type instanceof Type.BindingArray array ? array.element() : type.part(0),
         Op.Plain.INDEX,
         operands,
         values -> (int) ((Value.Int) values.get(1)).value());

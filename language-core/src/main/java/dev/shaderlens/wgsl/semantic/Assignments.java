@@ -27,7 +27,7 @@ final class Assignments {
   }
 
   Expr assign(Statement.Assign syntax) {
-    Expr target = context.expressions.check(syntax.target());
+    Expr target = Wgpu.plainly(context, context.expressions.check(syntax.target()));
     Expr value = context.expressions.value(syntax.value());
     Span span = target.span().to(value.span());
     if (!isWritable(target)) {
@@ -52,7 +52,7 @@ final class Assignments {
   }
 
   Expr step(Statement.Step syntax) {
-    Expr target = context.expressions.check(syntax.target());
+    Expr target = Wgpu.plainly(context, context.expressions.check(syntax.target()));
     if (!isWritable(target)) {
       return Expr.invalid(syntax.span(), List.of(target));
     }

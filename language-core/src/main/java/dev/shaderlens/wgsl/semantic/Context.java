@@ -63,7 +63,10 @@ final class Context {
   @Nullable Symbol lookUp(Name used) {
     Definition local = recorder.local(used.text());
     Export global = local == null ? imports.get(used.text()) : null;
-    Symbol symbol = local != null ? local.symbol() : global != null ? global.symbol() : null;
+    Symbol symbol =
+        local != null
+            ? local.symbol()
+            : global != null ? global.symbol() : forWgpu() ? Wgpu.symbol(used.text()) : null;
     if (symbol != null) {
       recorder.refer(used.span(), symbol);
     }
@@ -82,6 +85,20 @@ final class Context {
 
   void predeclared(Word.Category category, Name used) {
     recorder.refer(used.span(), new Symbol.Predeclared(category, used.text()));
+    if (Wgpu.adds(used.text())) {
+      needsWgpu(used.span(), "`" + used.text() + "`");
+    }
+  }
+
+  void needsWgpu(Span span, String what) {
+    if (!forWgpu() && alreadyReported.add(Wgpu.NAME)) {
+      report(
+          WgslProblem.NEEDS_WGPU
+              .at(span, what)
+              .hint(
+                  "If this shader is for wgpu, give it `\"kind\": \"wgpu\"` in"
+                      + " `shaderlens.json`."));
+    }
   }
 
   /** Reports a name that does not mean {@code wanted}, such as "a type". */
@@ -118,6 +135,13 @@ final class Context {
         directives.requires("texel_buffers"), "requires", "texel_buffers", span, "`texel_buffer`");
   }
 
+  /**
+   * Whether the program is for wgpu, whose compiler allows a little more than the specification.
+   */
+  boolean forWgpu() {
+    return directives.enables(Wgpu.NAME);
+  }
+
   Directives directives() {
     return directives;
   }
@@ -151,8 +175,10 @@ final class Context {
     }
     Finding finding = WgslProblem.UNKNOWN_WORD.at(written.span(), written.text(), what);
     Finding suggested = finding.suggest(written.span(), written.text(), known);
-    boolean list = suggested.equals(finding) && known.size() <= 8;
-    report(list ? finding.hint("Use one of `" + String.join("`, `", known) + "`.") : suggested);
+    List<String> standard =
+        known.stream().filter(word -> !Wgpu.adds(word) && !word.startsWith("wgpu_")).toList();
+    boolean list = suggested.equals(finding) && standard.size() <= 8;
+    report(list ? finding.hint("Use one of `" + String.join("`, `", standard) + "`.") : suggested);
     return null;
   }
 

@@ -22,7 +22,8 @@ final class Conversions {
     this.context = context;
   }
 
-  Expr load(Expr operand) {
+  Expr load(Expr place) {
+    Expr operand = Wgpu.plainly(context, place);
     if (!(operand.type() instanceof Type.Reference reference)) {
       return operand;
     }

@@ -16,7 +16,7 @@ import java.util.Set;
  * @param filters the name of each filtered rule's severity
  */
 record Directives(Set<String> enabled, Set<String> required, Map<String, String> filters) {
-  static Directives of(List<TopLevel.Directive> directives) {
+  static Directives of(List<TopLevel.Directive> directives, boolean forWgpu) {
     Directives all = new Directives(new HashSet<>(), new HashSet<>(), new HashMap<>());
     for (TopLevel.Directive directive : directives) {
       switch (directive) {
@@ -32,6 +32,9 @@ record Directives(Set<String> enabled, Set<String> required, Map<String, String>
           }
         }
       }
+    }
+    if (forWgpu || all.enabled.stream().anyMatch(name -> name.startsWith("wgpu_"))) {
+      Wgpu.relax(all);
     }
     return all;
   }

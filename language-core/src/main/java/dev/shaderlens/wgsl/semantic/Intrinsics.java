@@ -100,7 +100,10 @@ final class Intrinsics {
             resolved,
             new Op.Intrinsic(resolved),
             arguments,
-            overload.has("const") ? values -> WgslConstants.call(resolved, values) : null,
+            overload.has("const")
+                    && !(context.forWgpu() && Wgpu.makesNonFinite(resolved, arguments))
+                ? values -> WgslConstants.call(resolved, values)
+                : null,
             known -> WgslConstants.checkArguments(resolved, known));
     if (!template.isEmpty() && result.type() instanceof Type.Pointer view) {
       Placement.check(context, view.store(), view.space(), view.access(), call.callee().span());

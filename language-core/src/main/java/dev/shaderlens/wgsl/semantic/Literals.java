@@ -19,10 +19,16 @@ final class Literals {
           switch (text) {
             case "true" -> new Value.Bool(true);
             case "false" -> new Value.Bool(false);
-            default -> literal.isFloat() ? real(text) : integer(text);
+            default ->
+                literal.isFloat()
+                    ? real(text, context.forWgpu())
+                    : text.indexOf('l') > 0 ? wide(text) : integer(text);
           };
       if (value.type() == Scalar.F16) {
         context.needsEnabled("f16", literal.span(), "The suffix `h`");
+      }
+      if (value.type() instanceof Scalar scalar && scalar.isWide()) {
+        context.needsWgpu(literal.span(), "A 64-bit integer");
       }
       return Expr.literal(literal.span(), value);
     } catch (NumberFormatException refusal) {
@@ -30,6 +36,18 @@ final class Literals {
           WgslProblem.INVALID_LITERAL.at(literal.span(), String.valueOf(refusal.getMessage())),
           literal.span(),
           List.of());
+    }
+  }
+
+  private static Value wide(String text) {
+    String digits = text.substring(isHex(text) ? 2 : 0, text.length() - 2);
+    int radix = isHex(text) ? 16 : 10;
+    try {
+      return text.endsWith("u")
+          ? new Value.Int(Scalar.U64, Long.parseUnsignedLong(digits, radix))
+          : new Value.Int(Scalar.I64, Long.parseLong(digits, radix));
+    } catch (NumberFormatException _) {
+      throw tooLarge("64 bits");
     }
   }
 
@@ -56,7 +74,7 @@ final class Literals {
     return new Value.Int(type, value);
   }
 
-  private static Value real(String text) {
+  private static Value real(String text, boolean roundsDown) {
     boolean hex = isHex(text);
     // In a hexadecimal number without an exponent, a final `f` is a digit.
     boolean bare = hex && text.indexOf('p') < 0 && text.indexOf('P') < 0;
@@ -72,6 +90,7 @@ final class Literals {
     if (Double.isInfinite(exact)) {
       throw tooLarge("any float type");
     }
+    exact = roundsDown && (float) exact == Float.MAX_VALUE ? Float.MAX_VALUE : exact;
     Value value = new Value.Real(Scalar.ABSTRACT_FLOAT, exact);
     try {
       value = type.isAbstract() ? value : WgslConstants.convert(value, type);

@@ -66,6 +66,7 @@ enum Meaning {
     if (this != VALUE) {
       names.addAll(PredeclaredTypes.names());
     }
+    names.removeIf(Wgpu::adds);
     return names;
   }
 }

@@ -6,6 +6,7 @@ import dev.shaderlens.model.Language;
 import dev.shaderlens.syntax.Parsed;
 import dev.shaderlens.syntax.ParsedFile;
 import dev.shaderlens.text.Lines;
+import dev.shaderlens.text.Memo;
 import dev.shaderlens.wgsl.syntax.TopLevel;
 import dev.shaderlens.wgsl.syntax.Unit;
 import dev.shaderlens.wgsl.syntax.WgslSyntax;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,16 +23,36 @@ import org.jspecify.annotations.Nullable;
  * checks only the declarations whose own text or whose imports changed.
  */
 public final class ModuleChecker {
+  /** All that checking a declaration depends on. */
+  private record Inputs(
+      Parsed<Unit> parsed, Directives directives, List<@Nullable Export> imports) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Inputs that
+          && parsed.isSame(that.parsed)
+          && directives.equals(that.directives)
+          && imports.equals(that.imports);
+    }
+
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(parsed);
+    }
+  }
+
+  private final @Nullable Memo shared;
   private final ParsedFile<Unit> syntax;
   private final List<Parsed<Unit>> file;
   private final Directives directives;
   private final Dependencies dependencies;
   private final @Nullable Checked[] checked;
 
-  private ModuleChecker(ParsedFile<Unit> syntax, @Nullable ModuleChecker previous) {
+  private ModuleChecker(
+      ParsedFile<Unit> syntax, Language.Options options, @Nullable ModuleChecker previous) {
+    this.shared = options.shared();
     this.syntax = syntax;
     this.file = syntax.declarations();
-    this.directives = Directives.of(directivesOf(file));
+    this.directives = Directives.of(directivesOf(file), Wgpu.NAME.equals(options.kind()));
     this.dependencies =
         previous != null && previous.dependencies.holdFor(file)
             ? previous.dependencies
@@ -45,18 +67,20 @@ public final class ModuleChecker {
     }
   }
 
-  public static Analysis analyze(Language language, Lines lines, @Nullable Analysis previous) {
+  public static Analysis analyze(
+      Language language, Lines lines, Language.Options options, @Nullable Analysis previous) {
     ModuleChecker before =
         previous != null && previous.memory() instanceof ModuleChecker checker ? checker : null;
     ParsedFile<Unit> syntax =
-        (before == null ? WgslSyntax.emptyFile() : before.syntax).withText(lines.text());
-    ModuleChecker module = new ModuleChecker(syntax, before);
+        (before == null ? WgslSyntax.emptyFile(options.shared()) : before.syntax)
+            .withText(lines.text());
+    ModuleChecker module = new ModuleChecker(syntax, options, before);
     List<Checked> all = Arrays.stream(module.checked).map(Objects::requireNonNull).toList();
     Assembly assembly =
         new Assembly(
             lines, all.stream().map(Checked::declaration).toList(), module.dependencies::indexOf);
     new ModuleRules(module.file, all, module.dependencies, assembly).check();
-    return assembly.finish(language, "", module);
+    return assembly.finish(language, module.directives.enables(Wgpu.NAME) ? Wgpu.NAME : "", module);
   }
 
   private static List<TopLevel.Directive> directivesOf(List<Parsed<Unit>> file) {
@@ -97,8 +121,12 @@ public final class ModuleChecker {
                 : Export.broken(Objects.requireNonNull(parsed.syntax()).freeNames().get(i).text());
       }
     }
-    return earlier != null && Arrays.equals(earlier.imports(), imports)
-        ? earlier
-        : Checked.of(parsed, directives, imports);
+    if (earlier != null && Arrays.equals(earlier.imports(), imports)) {
+      return earlier;
+    }
+    Supplier<Checked> fresh = () -> Checked.of(parsed, directives, imports);
+    return shared == null
+        ? fresh.get()
+        : shared.shared(new Inputs(parsed, directives, Arrays.asList(imports)), fresh);
   }
 }

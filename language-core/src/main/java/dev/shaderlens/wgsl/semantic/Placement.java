@@ -46,7 +46,10 @@ final class Placement {
   }
 
   static boolean isHandle(Type type) {
-    return type instanceof TextureType || type instanceof Type.Sampler;
+    return type instanceof TextureType
+        || type instanceof Type.Sampler
+        || type == Type.RayTracing.ACCELERATION_STRUCTURE
+        || (type instanceof Type.BindingArray array && isHandle(array.element()));
   }
 
   static String whyNotConstructible(Type type) {

@@ -69,6 +69,10 @@ final class PredeclaredTypes {
                 Scalar.U32,
                 Scalar.F32,
                 Scalar.F16,
+                Scalar.I64,
+                Scalar.U64,
+                Type.RayTracing.RAY_QUERY,
+                Type.RayTracing.ACCELERATION_STRUCTURE,
                 new Type.Sampler(false),
                 new Type.Sampler(true)));
     Map<String, Type> generators = new LinkedHashMap<>();
@@ -84,6 +88,7 @@ final class PredeclaredTypes {
       }
     }
     generators.put("array", new Type.Array(Scalar.F32, Count.RUNTIME));
+    generators.put("binding_array", new Type.BindingArray(Scalar.F32, Count.RUNTIME));
     generators.put("atomic", new Type.Atomic(Scalar.U32));
     generators.put("buffer", new Type.Buffer(Count.RUNTIME));
     generators.put("ptr", new Type.Pointer(AddressSpace.FUNCTION, Scalar.F32, Access.READ_WRITE));

@@ -14,6 +14,7 @@ import dev.shaderlens.type.Count;
 import dev.shaderlens.type.Layout;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
+import dev.shaderlens.type.StructType;
 import dev.shaderlens.type.TexelFormat;
 import dev.shaderlens.type.TextureType;
 import dev.shaderlens.type.Traits;
@@ -64,6 +65,7 @@ final class Types {
           made(written, Scalar::isFloat, "`f32` or `f16`", matrix::withScalar);
       case Type.Atomic _ -> made(written, Scalar::isInteger, "`i32` or `u32`", Type.Atomic::new);
       case Type.Array _ -> takes(written, 1, 2) ? array(written) : Special.ERROR;
+      case Type.BindingArray _ -> takes(written, 1, 2) ? bindingArray(written) : Special.ERROR;
       case Type.Buffer _ -> takes(written, 0, 1) ? buffer(written.template()) : Special.ERROR;
       case Type.Pointer _ -> takes(written, 2, 3) ? pointer(written) : Special.ERROR;
       case TextureType example when example.kind() == TextureType.Kind.STORAGE ->
@@ -125,7 +127,7 @@ final class Types {
   private @Nullable Access access(Expression written, @Nullable String neverWriteOnly) {
     String word = enumerant(written, Word.Category.ACCESS_MODE, "an access mode");
     Access access = word == null ? null : Access.valueOf(word.toUpperCase(Locale.ROOT));
-    if (access == Access.WRITE && neverWriteOnly != null) {
+    if (access != null && !access.canRead() && neverWriteOnly != null) {
       context.report(
           WgslProblem.INVALID_ACCESS_MODE
               .at(written.span(), neverWriteOnly, access)
@@ -182,6 +184,18 @@ final class Types {
     }
     Type array = new Type.Array(element, count);
     return fits(array, written.span()) ? array : Special.ERROR;
+  }
+
+  private Type bindingArray(Expression.Identifier written) {
+    List<Expression> template = written.template();
+    Type element = resolve(template.getFirst());
+    Count count =
+        template.size() == 1 ? Count.RUNTIME : count(template.get(1), "The length of an array");
+    if (element instanceof Type.BindingArray
+        || !(Placement.isHandle(element) || element instanceof StructType)) {
+      return refuseComponent(written, element, "textures, samplers or structures");
+    }
+    return count == null ? Special.ERROR : new Type.BindingArray(element, count);
   }
 
   /** Whether a composite type is within the limits on size and nesting; reports it otherwise. */

@@ -64,4 +64,8 @@ public final class Vocabulary {
                 new Type.Vector(format.shaderType(), 4));
     return new Word(Word.Category.TEXEL_FORMAT, format.toString(), description, null);
   }
+
+  public static boolean isPredeclared(String name) {
+    return Meaning.ofPredeclared(name) != null || Wgpu.adds(name);
+  }
 }

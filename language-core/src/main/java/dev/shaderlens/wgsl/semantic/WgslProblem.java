@@ -11,6 +11,7 @@ public enum WgslProblem implements Problem {
   LATE_DIRECTIVE("A directive must come before all declarations."),
   UNKNOWN_WORD("`%s` is not %s."),
   EXPECTED_WORD("This must be %s."),
+  NEEDS_WGPU("%s is an extension of wgpu, which browsers do not have."),
   NEEDS_EXTENSION("%s needs `%s %s;` at the top of the file."),
   UNKNOWN_RULE(Severity.WARNING, "There is no diagnostic rule named `%s`."),
   CONFLICTING_FILTER("The rule `%s` already has a filter here."),

@@ -5,10 +5,12 @@ import dev.shaderlens.syntax.Dialect;
 import dev.shaderlens.syntax.Parsed;
 import dev.shaderlens.syntax.ParsedFile;
 import dev.shaderlens.syntax.Parsing;
+import dev.shaderlens.text.Memo;
 import dev.shaderlens.text.Token;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The way into this package. */
 public final class WgslSyntax {
@@ -40,8 +42,14 @@ public final class WgslSyntax {
 
   private WgslSyntax() {}
 
-  public static ParsedFile<Unit> emptyFile() {
-    return ParsedFile.empty(DIALECT, WgslSyntax::parse);
+  public static ParsedFile<Unit> emptyFile(@Nullable Memo shared) {
+    return ParsedFile.empty(
+        DIALECT,
+        chunk ->
+            shared == null || chunk.start() == 0
+                ? parse(chunk)
+                : shared.shared(
+                    chunk.file().substring(chunk.start(), chunk.end()), () -> parse(chunk)));
   }
 
   public static List<Token> tokens(String text) {

@@ -8,6 +8,7 @@ import dev.shaderlens.syntax.Limits;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Type;
+import dev.shaderlens.wgsl.Wgsl;
 import dev.shaderlens.workspace.Draft;
 import dev.shaderlens.workspace.MappedText;
 import dev.shaderlens.workspace.Origin;
@@ -149,6 +150,7 @@ public final class Preprocessor {
         conditional(branches, name, argument, origin);
       } else if (name.equals("import")) {
         imported(argument, text.substring(span.end()));
+        draft.kind = Wgsl.WGPU;
       } else if (active && name.equals("include")) {
         include(argument, origin, depth);
       } else if (active && !define(name, argument)) {
@@ -217,7 +219,8 @@ public final class Preprocessor {
                   .map(value -> Values.format(value, Type::toString))
                   .orElse("(" + body + ")"));
       case "undef" -> macros.undefine(parts[0]);
-      case "define_import_path", "pragma" -> {}
+      case "define_import_path" -> draft.kind = Wgsl.WGPU;
+      case "pragma" -> {}
       default -> {
         return false;
       }

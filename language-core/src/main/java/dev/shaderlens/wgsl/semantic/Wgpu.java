@@ -1,0 +1,121 @@
+package dev.shaderlens.wgsl.semantic;
+
+import dev.shaderlens.constant.Value;
+import dev.shaderlens.intrinsic.Resolved;
+import dev.shaderlens.model.Decorations;
+import dev.shaderlens.model.Expr;
+import dev.shaderlens.model.Symbol;
+import dev.shaderlens.type.Access;
+import dev.shaderlens.type.AddressSpace;
+import dev.shaderlens.type.Scalar;
+import dev.shaderlens.type.Type;
+import dev.shaderlens.wgsl.intrinsic.RayStructs;
+import dev.shaderlens.wgsl.intrinsic.WgslIntrinsics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What wgpu adds to WGSL, apart from the functions in the table, and what it does not insist on.
+ */
+public final class Wgpu {
+  /** The kind of program, and what its directives then enable. */
+  public static final String NAME = "wgpu";
+
+  private static final Map<String, Symbol> SYMBOLS = symbols();
+
+  private static final Set<String> NAMES =
+      Stream.of(
+              Stream.of(
+                  "i64", "u64", "binding_array", "ray_query", "acceleration_structure", "r64uint"),
+              SYMBOLS.keySet().stream(),
+              WgslIntrinsics.TABLE.functionNames().stream()
+                  .filter(name -> WgslIntrinsics.TABLE.overloads(name).getFirst().has(NAME)))
+          .flatMap(names -> names)
+          .collect(Collectors.toUnmodifiableSet());
+
+  private Wgpu() {}
+
+  /** Whether only wgpu knows a name. */
+  public static boolean adds(String name) {
+    return NAMES.contains(name);
+  }
+
+  static @Nullable Symbol symbol(String name) {
+    return SYMBOLS.get(name);
+  }
+
+  /**
+   * wgpu gives subgroups by a feature of the device, and does not refuse control flow that may
+   * diverge.
+   */
+  static void relax(Directives directives) {
+    directives.enabled().addAll(List.of(NAME, "subgroups"));
+    directives.filters().putIfAbsent("derivative_uniformity", "off");
+    directives.filters().putIfAbsent("subgroup_uniformity", "off");
+  }
+
+  /** A {@code bitcast} to an infinity or a NaN is no constant in wgpu, and so no error. */
+  static boolean makesNonFinite(Resolved call, List<Expr> arguments) {
+    return call.overload().name().equals("bitcast")
+        && call.result() == Scalar.F32
+        && arguments.getFirst().value() instanceof Value.Int bits
+        && !Float.isFinite(Float.intBitsToFloat((int) bits.value()));
+  }
+
+  /** wgpu lets an atomic be read and assigned like the integer that it holds. */
+  static Expr plainly(Context context, Expr place) {
+    return context.forWgpu()
+            && place.type()
+                instanceof Type.Reference(AddressSpace space, Type.Atomic atomic, Access access)
+        ? new Expr(
+            place.span(),
+            new Type.Reference(space, atomic.element(), access),
+            place.phase(),
+            null,
+            place.op(),
+            place.operands())
+        : place;
+  }
+
+  private static Map<String, Symbol> symbols() {
+    List<Symbol> all = new ArrayList<>();
+    Stream.of(RayStructs.DESCRIPTION, RayStructs.INTERSECTION)
+        .forEach(struct -> all.add(new Symbol.TypeName(struct.name(), struct)));
+    List<String> flags =
+        List.of(
+            "NONE",
+            "FORCE_OPAQUE",
+            "FORCE_NO_OPAQUE",
+            "TERMINATE_ON_FIRST_HIT",
+            "SKIP_CLOSEST_HIT_SHADER",
+            "CULL_BACK_FACING",
+            "CULL_FRONT_FACING",
+            "CULL_OPAQUE",
+            "CULL_NO_OPAQUE",
+            "SKIP_TRIANGLES",
+            "SKIP_AABBS");
+    for (int i = 0; i < flags.size(); i++) {
+      all.add(constant("RAY_FLAG_" + flags.get(i), (1 << i) >> 1));
+    }
+    List<String> kinds = List.of("NONE", "TRIANGLE", "GENERATED", "AABB");
+    for (int i = 0; i < kinds.size(); i++) {
+      all.add(constant("RAY_QUERY_INTERSECTION_" + kinds.get(i), i));
+    }
+    return all.stream().collect(Collectors.toUnmodifiableMap(Symbol::name, symbol -> symbol));
+  }
+
+  private static Symbol constant(String name, int value) {
+    return new Symbol.Variable(
+        name,
+        Symbol.Variable.Kind.CONST,
+        Scalar.U32,
+        new Value.Int(Scalar.U32, value),
+        Symbol.Variable.GLOBAL,
+        Decorations.NONE);
+  }
+}
