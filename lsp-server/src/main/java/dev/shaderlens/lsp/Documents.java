@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
@@ -35,6 +34,12 @@ final class Documents {
   private final Runnable afterChanges;
   private final Map<URI, Integer> versions = new HashMap<>();
   private final Set<URI> unpublished = new LinkedHashSet<>();
+
+  /**
+   * Documents that are built on one that changed. There can be many, so they give way to all else.
+   */
+  private final Set<URI> waiting = new LinkedHashSet<>();
+
   private final AtomicInteger queuedChanges = new AtomicInteger();
 
   /** Whether an editor that pulls has to be told, because it pulls only what it changed itself. */
@@ -117,9 +122,12 @@ final class Documents {
   /** Notes that a file has changed, for itself and for the documents that are built on it. */
   private void touched(URI uri) {
     List<URI> dependents = session.workspace.dependentsOf(uri);
-    Stream.concat(Stream.of(uri), dependents.stream())
-        .filter(versions::containsKey)
-        .forEach(unpublished::add);
+    if (versions.containsKey(uri)) {
+      unpublished.add(uri);
+    }
+    if (!arePulled(session)) {
+      waiting.addAll(dependents);
+    }
     othersAffected |= !dependents.isEmpty();
   }
 
@@ -167,13 +175,25 @@ final class Documents {
       Session.unawaited(session.client().refreshDiagnostics());
     }
     othersAffected = false;
-    for (URI uri : due) {
-      session
-          .client()
-          .publishDiagnostics(
-              new PublishDiagnosticsParams(
-                  session.uris.spell(uri), diagnostics(uri), versions.get(uri)));
+    due.forEach(this::publish);
+    session.later(this::publishWaiting);
+  }
+
+  private void publishWaiting() {
+    waiting.retainAll(versions.keySet());
+    if (queuedChanges.get() == 0 && !waiting.isEmpty()) {
+      publish(waiting.iterator().next());
+      session.later(this::publishWaiting);
     }
+  }
+
+  private void publish(URI uri) {
+    waiting.remove(uri);
+    session
+        .client()
+        .publishDiagnostics(
+            new PublishDiagnosticsParams(
+                session.uris.spell(uri), diagnostics(uri), versions.get(uri)));
   }
 
   private List<Diagnostic> diagnostics(URI uri) {

@@ -57,6 +57,17 @@ class BackEndCommandsTest {
   }
 
   @Test
+  void compileLinksWeslAndNeverReplacesItsInput() throws IOException {
+    file("maths.wesl", "@if(FAST) const K = 1; @else const K = constants::N;\nconst UNUSED = 0;");
+    Path main = file("main.wgsl", "import package::maths;\nconst K = maths::K + 1;");
+    assertEquals(
+        new Outside.Result(0, "const K = K__2 + 1;\nconst K__2 = 4;\n", ""),
+        shaderlens("compile", "--target", "wgsl", "--constant", "N=4", main));
+    assertTrue(shaderlens("compile", "--target", "wgsl", main).err().contains("`N` needs a value"));
+    assertEquals(2, shaderlens("compile", "--target", "wgsl", "--out-dir", folder, main).status());
+  }
+
+  @Test
   void compileGoesOnPastABrokenFile() throws IOException {
     file("a broken.wgsl", "fn f() { x; }");
     file("good.wgsl", TINTED);

@@ -30,6 +30,9 @@ public final class Vocabulary {
                   Word::category,
                   Collectors.mapping(Word::name, Collectors.toCollection(LinkedHashSet::new))));
 
+  private static final List<String> FUNCTIONS =
+      WgslIntrinsics.TABLE.functionNames().stream().sorted().toList();
+
   private Vocabulary() {}
 
   public static List<Word> words() {
@@ -42,7 +45,7 @@ public final class Vocabulary {
 
   /** The built-in functions that can be called today. */
   static List<String> functions() {
-    return WgslIntrinsics.TABLE.functionNames().stream().sorted().toList();
+    return FUNCTIONS;
   }
 
   private static Word describe(TexelFormat format) {

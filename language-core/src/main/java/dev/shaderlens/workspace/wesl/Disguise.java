@@ -26,7 +26,11 @@ public final class Disguise {
       return lines;
     }
     SourceFile file = new SourceFile(URI.create("wesl:disguised"), lines);
-    WeslModule module = new WeslModule(file, MappedText.of(file));
+    return Lines.of(asWgsl(new WeslModule(file, MappedText.of(file))));
+  }
+
+  static String asWgsl(WeslModule module) {
+    String text = module.text.text();
     Tokens tokens = module.tokens;
     StringBuilder out = new StringBuilder(text);
     for (int i = 0; i < tokens.count(); i++) {
@@ -48,7 +52,7 @@ public final class Disguise {
         hide(tokens.span(branch.start(), first), out);
       }
     }
-    return Lines.of(out.toString());
+    return out.toString();
   }
 
   private static void hide(Span span, StringBuilder out) {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class Doubts {
   private record Verdict(String code, Optional<Origin> origin) {}
 
-  private static final Set<CommonProblem> SYNTAX =
+  static final Set<CommonProblem> SYNTAX =
       Set.copyOf(EnumSet.range(CommonProblem.EXPECTED, CommonProblem.NOT_TEXT));
 
   private static final Pattern QUOTED = Pattern.compile("`([^`]*)`");

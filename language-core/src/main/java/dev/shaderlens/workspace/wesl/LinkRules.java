@@ -19,20 +19,8 @@ record LinkRules(Modules modules, Selection root, IntPredicate applies) {
         .flatMap(Packages::weslToml)
         .flatMap(Manifest::mistake)
         .ifPresent(mistakes::add);
-    for (Finding syntax : module.mistakes) {
-      mistakes.add(
-          new Mistake(
-              module.originOf((Span) syntax.place()),
-              span ->
-                  new Finding(
-                      syntax.problem(),
-                      syntax.severity(),
-                      syntax.message(),
-                      span,
-                      List.of(),
-                      List.of(),
-                      List.of())));
-    }
+    module.mistakes.forEach(
+        syntax -> mistakes.add(Mistake.of(module, (Span) syntax.place(), syntax)));
     Map<Integer, Function<Span, Finding>> found = new TreeMap<>();
     module.imports.stream()
         .filter(imported -> counts(imported.nameToken()))

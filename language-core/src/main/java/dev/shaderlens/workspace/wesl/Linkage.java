@@ -2,9 +2,15 @@ package dev.shaderlens.workspace.wesl;
 
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.model.Analysis;
+import dev.shaderlens.syntax.Parsed;
+import dev.shaderlens.syntax.ParsedFile;
 import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Span;
 import dev.shaderlens.wgsl.Wgsl;
+import dev.shaderlens.wgsl.syntax.Unit;
+import dev.shaderlens.wgsl.syntax.WgslSyntax;
 import dev.shaderlens.workspace.Draft;
 import dev.shaderlens.workspace.Program;
 import java.util.HashMap;
@@ -31,10 +37,14 @@ final class Linkage {
   /** The latest analysis with the flags off, perhaps of an earlier version, which saves work. */
   private @Nullable Analysis lastOpposite;
 
+  /** The same for the syntax of the root with all of its branches. */
+  private ParsedFile<Unit> lastSyntax;
+
   Linkage(Draft draft, Modules modules, @Nullable Linkage previous) {
     this.base = draft.copy();
     this.modules = modules;
     this.lastOpposite = previous == null ? null : previous.lastOpposite;
+    this.lastSyntax = previous == null ? WgslSyntax.emptyFile(null) : previous.lastSyntax;
     this.editing =
         Linker.link(modules, flags(true), draft.settings.constants(), Linker.Purpose.EDITING);
   }
@@ -43,6 +53,27 @@ final class Linkage {
   void applyTo(Draft draft) {
     fill(draft, editing, token -> !isInOpenCondition(modules.root, token));
     draft.excuse(program -> new Doubts(this, program)::covers);
+    if (editing.root().dropsAny()) {
+      reportSyntaxOfDroppedCode(draft);
+    }
+  }
+
+  /** WESL parses before it decides conditions, so these errors hold whatever the flags are. */
+  private void reportSyntaxOfDroppedCode(Draft draft) {
+    WeslModule root = modules.root;
+    lastSyntax = lastSyntax.withText(Disguise.asWgsl(root));
+    int start = 0;
+    for (Parsed<Unit> parsed : lastSyntax.declarations()) {
+      for (Finding finding : parsed.findings()) {
+        if (finding.problem() instanceof CommonProblem problem
+            && Doubts.SYNTAX.contains(problem)
+            && finding.place() instanceof Span span
+            && !editing.root().keeps(root.tokens.at(start + span.start()))) {
+          Mistake.of(root, span.shifted(start), finding).reportIn(draft);
+        }
+      }
+      start += parsed.text().length();
+    }
   }
 
   /** A configured constant turns on the flag of its name, as in Bevy. */

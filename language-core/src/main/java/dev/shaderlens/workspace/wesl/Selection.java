@@ -52,6 +52,10 @@ final class Selection {
     }
   }
 
+  boolean dropsAny() {
+    return !dropped.isEmpty();
+  }
+
   boolean keeps(int token) {
     return token < 0 || !dropped.get(token);
   }

@@ -2,11 +2,14 @@ package dev.shaderlens.workspace.wesl;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
+import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.ide.ImportCompletion;
 import dev.shaderlens.ide.Usages;
 import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.model.Analysis;
@@ -15,6 +18,7 @@ import dev.shaderlens.testing.Outside;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.text.Token;
 import dev.shaderlens.wgsl.Wgsl;
 import dev.shaderlens.workspace.MappedText;
 import dev.shaderlens.workspace.Origin;
@@ -28,6 +32,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -174,6 +179,43 @@ class BevyTest {
               () -> program(uri).hasErrors()),
           uri.toString());
     }
+  }
+
+  @Test
+  void brokenFilesBreakNoFeature() {
+    Random random = new Random(Long.getLong("seed", 1));
+    for (int i = 0; i < Mutations.count(150, 3_000); i++) {
+      SourceFile file = program(Mutations.pick(REGULAR, random)).file();
+      List<Token> tokens = Mutations.code(Wgsl.LANGUAGE, file.lines().text());
+      // Imports are near the start.
+      Edit edit =
+          Mutations.any(
+              tokens.subList(0, Math.min(tokens.size(), i % 2 == 0 ? 60 : 9_000)), random);
+      Edit change =
+          i % 5 == 0
+              ? new Edit(new Span(edit.span().end(), file.lines().text().length()), "")
+              : edit;
+      assertFalse(
+          whileEdited(
+              file, List.of(change), () -> crashesAt(program(file.uri()), change.span().start())),
+          file.name() + " " + change);
+    }
+  }
+
+  private static boolean crashesAt(Program program, int offset) {
+    Wesl wesl = Objects.requireNonNull(program.covering(offset).wesl());
+    assertNotNull(Usages.declarations(program, offset));
+    assertNotNull(ImportCompletion.inPath(wesl, offset));
+    Lines lines = program.file().lines();
+    String formatted =
+        Edit.apply(
+            lines.text(),
+            Formatter.edits(
+                Wgsl.LANGUAGE.analyze(Disguise.asWgsl(Wgsl.LANGUAGE, lines).text()),
+                Formatter.Style.DEFAULT));
+    assertEquals(lines.text().replaceAll("[\\s,]", ""), formatted.replaceAll("[\\s,]", ""));
+    return program.toRun(Map.of()).diagnostics().stream()
+        .anyMatch(found -> found.is(CommonProblem.INTERNAL_ERROR));
   }
 
   private record Site(SourceFile file, Span span) {}

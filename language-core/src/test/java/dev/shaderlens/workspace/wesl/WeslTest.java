@@ -81,6 +81,11 @@ class WeslTest {
         "fn f(c: package::lib::shapes::Circle) { _ = c.fill; _ = c.«colour»; }",
         "«@else» const a = 1;⏎«@if(A + B)» const b = 1;⏎@if(A) «@if(B)» const c = 1;",
         "fn f() { @if(A) { let a = «1» } }",
+        "fn f() { @if(A) {} @else { let a = «1» } }",
+        "fn f(a: bool) { @if(A) if a {} else if a {} else {} @else while a {} loop { @if(B)"
+            + " continuing { @if(C) break if a; } break; } }",
+        "@if(A) enable f16;⏎@compute @if(A) @workgroup_size(1) fn f() { for (@if(B) var i = 0; ; )"
+            + " { break; } }",
         "@group(constants::GROUP) @binding(0) var<uniform> a: array<vec4f, constants::N>;⏎fn f() ->"
             + " bool { if constants::ON { _ = a[99] * constants::SCALE; } return «a[0].x»; }",
       })
