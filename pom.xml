@@ -17,6 +17,7 @@
   <modules>
     <module>language-core</module>
     <module>lsp-server</module>
+    <module>vscode-client</module>
     <module>benchmarks</module>
   </modules>
 

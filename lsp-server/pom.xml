@@ -33,6 +33,31 @@
 
   <build>
     <plugins>
+      <!-- The preview's page has one source, for the browser and for VS Code. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>page</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>npm</executable>
+              <workingDirectory>${project.basedir}/../vscode-client</workingDirectory>
+              <arguments>
+                <argument>run</argument>
+                <argument>--silent</argument>
+                <argument>page</argument>
+                <argument>--</argument>
+                <argument>--outdir=${project.build.outputDirectory}/dev/shaderlens/live</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The benchmarks share this module's test client. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

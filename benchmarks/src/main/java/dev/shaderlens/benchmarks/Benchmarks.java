@@ -14,6 +14,7 @@ public final class Benchmarks {
     suites.put("computing", new Computing());
     suites.put("checking", new Checking());
     suites.put("editing", new Editing());
+    suites.put("previewing", new Previewing());
     suites.put("startup", new Startup());
     suites.put("growth", new Growth());
     for (String name : names.length == 0 ? List.copyOf(suites.keySet()) : List.of(names)) {

@@ -106,6 +106,11 @@ public final class Scene {
     return entry;
   }
 
+  /** Whether each frame builds on the one before. Such a scene cannot be inspected. */
+  public boolean hasPasses() {
+    return passes != null;
+  }
+
   /** The module that is run, with debug information. */
   public int[] spirv() {
     return spirv.clone();

@@ -16,7 +16,13 @@ final class FrameSlot {
   private static final int BYTES_PER_WRITE = 1 << 18;
 
   private ByteBuffer bytes = ByteBuffer.allocate(0);
-  private volatile boolean waiting;
+  private final String url;
+  private boolean waiting;
+  private int number;
+
+  FrameSlot(String url) {
+    this.url = url;
+  }
 
   boolean isFree() {
     return !waiting;
@@ -26,8 +32,17 @@ final class FrameSlot {
     waiting = false;
   }
 
-  /** Keeps one pixel from each block. */
-  synchronized void put(Picture picture, int step) {
+  /** A late answer for a frame that was dropped says nothing about the one that waits now. */
+  void taken(String frame) {
+    waiting &= !holds(frame);
+  }
+
+  private synchronized boolean holds(String frame) {
+    return frame.equals(String.valueOf(number));
+  }
+
+  /** Keeps one pixel from each block, and gives the address of them. */
+  synchronized String put(Picture picture, int step) {
     int[] pixels = picture.pixels();
     if (bytes.capacity() != pixels.length * Integer.BYTES) {
       bytes = ByteBuffer.allocate(pixels.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -44,9 +59,14 @@ final class FrameSlot {
     }
     bytes.limit(kept.position() * Integer.BYTES);
     waiting = true;
+    return url + "?" + ++number;
   }
 
-  synchronized void answer(HttpExchange exchange) throws IOException {
+  synchronized void answer(String frame, HttpExchange exchange) throws IOException {
+    if (!holds(frame)) {
+      exchange.sendResponseHeaders(HttpURLConnection.HTTP_GONE, -1);
+      return;
+    }
     exchange.getResponseHeaders().set("Content-Type", "application/octet-stream");
     exchange.sendResponseHeaders(HttpURLConnection.HTTP_OK, bytes.limit());
     for (int at = 0; at < bytes.limit(); at += BYTES_PER_WRITE) {

@@ -52,7 +52,6 @@ final class Player {
   private final LiveScene live;
   private final Consumer<Event> client;
   private final FrameSlot slot;
-  private final String pixelsUrl;
   private final Pace pace = new Pace();
   private final Clock clock = new Clock(System.nanoTime());
 
@@ -64,6 +63,7 @@ final class Player {
   private long nextFrameAt = System.nanoTime();
   private Request.@Nullable Pixel pixel;
   private @Nullable Function<Inspection.@Nullable Choice, Inspection> history;
+  private Inspection.@Nullable Choice chosenPass;
   private Request.@Nullable Selection toWatch;
 
   /** The work in hand, which other threads may cancel. */
@@ -71,15 +71,10 @@ final class Player {
 
   private volatile boolean refining;
 
-  Player(
-      Emulator emulator,
-      @Nullable String entry,
-      FrameSlot slot,
-      String pixelsUrl,
-      Consumer<Event> client) {
+  Player(Emulator emulator, @Nullable String entry, FrameSlot slot, Consumer<Event> client) {
+
     this.live = new LiveScene(emulator, choices);
     this.slot = slot;
-    this.pixelsUrl = pixelsUrl;
     this.client = client;
     choices.entry = entry;
   }
@@ -134,7 +129,10 @@ final class Player {
         need(Due.FRAME);
       }
       case Request.Inspect(Request.Pixel chosen) -> inspect(chosen);
-      case Request.Iterate(Inspection.Choice choice) -> tellInspection(choice);
+      case Request.Iterate(Inspection.Choice choice) -> {
+        chosenPass = choice;
+        tellInspection();
+      }
       case Request.Save _ -> save();
     }
   }
@@ -159,7 +157,7 @@ final class Player {
       } else if (doing == Due.INSPECTION) {
         trace();
       } else {
-        draw(refining ? 1 : step());
+        draw(refining ? 1 : step(), false);
       }
     } catch (CancellationException _) {
       // What was due still is.
@@ -199,7 +197,7 @@ final class Player {
     }
     long start = System.nanoTime();
     try {
-      draw(step);
+      draw(step, true);
     } catch (CancellationException cancelled) {
       if (System.nanoTime() - start >= TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS)) {
         pace.gaveUp();
@@ -214,23 +212,31 @@ final class Player {
         : 1;
   }
 
-  private void draw(int step) {
+  private void draw(int step, boolean first) {
     startWatching();
     long start = System.nanoTime();
     double time = live.isAnimated() ? clock.time(start) : shownTime;
     LiveScene.Findings findings = live.draw(time, step, picture, work);
     double millis = (System.nanoTime() - start) / 1e6;
-    pace.took(millis, step);
+    // The first frame includes translating the shader, which does not shrink with the blocks.
+    if (!first || step == 1) {
+      pace.took(millis, step);
+    }
     shownTime = time;
     nextFrameAt = Math.max(Math.min(nextFrameAt, start) + FRAME_NANOS, start + FRAME_NANOS / 2);
     due =
         isPlaying()
             ? Due.NOTHING
             : step > 1 ? Due.REFINEMENT : pixel != null ? Due.INSPECTION : Due.NOTHING;
-    slot.put(picture, step);
     client.accept(
         new Event.Frame(
-            pixelsUrl, picture.width(), picture.height(), step, time, millis, findings));
+            slot.put(picture, step),
+            picture.width(),
+            picture.height(),
+            step,
+            time,
+            millis,
+            findings));
   }
 
   /** A selection is in the newest text, so it waits until that is compiled. */
@@ -266,27 +272,28 @@ final class Player {
   private void trace() {
     if (pixel != null && live.isInspectable()) {
       history = live.inspect(shownTime, picture, pixel.x(), pixel.y(), work);
-      tellInspection(null);
+      tellInspection();
     } else {
       stopInspecting();
     }
     due = Due.NOTHING;
   }
 
-  private void tellInspection(Inspection.@Nullable Choice choice) {
+  private void tellInspection() {
     Request.Pixel at = pixel;
     if (at != null && history != null) {
       List<Integer> color =
           IntStream.range(0, 4)
               .mapToObj(channel -> picture.channel(at.x(), at.y(), channel))
               .toList();
-      client.accept(new Event.Inspected(at, color, history.apply(choice), choice));
+      client.accept(new Event.Inspected(at, color, history.apply(chosenPass), chosenPass));
     }
   }
 
   private void stopInspecting() {
     if (pixel != null) {
       pixel = null;
+      chosenPass = null;
       history = null;
       client.accept(Event.Inspected.NOTHING);
     }
@@ -300,10 +307,12 @@ final class Player {
   }
 
   private void save() {
-    Picture whole = new Picture(picture.width(), picture.height());
-    live.draw(shownTime, 1, whole, new Control(ENDLESS));
+    if (!live.scene().hasPasses()) {
+      // What is on screen may be coarse.
+      live.draw(shownTime, 1, picture, new Control(ENDLESS));
+    }
     String name = live.program().file().name().replaceFirst("\\.[^.]*$", "") + ".png";
-    client.accept(new Event.Saved(name, Base64.getEncoder().encodeToString(whole.toPng())));
+    client.accept(new Event.Saved(name, Base64.getEncoder().encodeToString(picture.toPng())));
   }
 
   private static Picture decode(String image) {

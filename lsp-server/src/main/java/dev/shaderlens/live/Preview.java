@@ -26,7 +26,7 @@ public final class Preview implements AutoCloseable {
   private static final long STACK_BYTES = 16 << 20;
 
   private final BlockingQueue<Runnable> mailbox = new LinkedBlockingQueue<>();
-  private final FrameSlot slot = new FrameSlot();
+  private final FrameSlot slot;
   private final Consumer<Event> client;
   private final Player player;
   private final Runnable whenClosed;
@@ -39,7 +39,8 @@ public final class Preview implements AutoCloseable {
       Consumer<JsonObject> events,
       Runnable whenClosed) {
     this.client = event -> events.accept(Messages.write(event));
-    this.player = new Player(emulator, entry, slot, pixelsUrl, client);
+    this.slot = new FrameSlot(pixelsUrl);
+    this.player = new Player(emulator, entry, slot, client);
     this.whenClosed = whenClosed;
     Thread.ofPlatform().name("preview").daemon().stackSize(STACK_BYTES).start(this::run);
   }
@@ -63,10 +64,11 @@ public final class Preview implements AutoCloseable {
   }
 
   void sendPixels(HttpExchange exchange) throws IOException {
+    String frame = String.valueOf(exchange.getRequestURI().getQuery());
     try {
-      slot.answer(exchange);
+      slot.answer(frame, exchange);
     } finally {
-      mailbox.add(slot::free);
+      mailbox.add(() -> slot.taken(frame));
     }
   }
 

@@ -5,6 +5,7 @@ import dev.shaderlens.emulator.Emulator;
 import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.Workspace;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,12 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The previews of one workspace, with the emulator and the loopback server that they share. */
 public final class Previews implements AutoCloseable {
-  /** A preview, and the version of its program that it was last given. */
+  /** A preview, and the programs of its file when it was last given one. */
   private static final class Viewing {
     final Subject subject;
     final Preview preview;
-    boolean started;
-    @Nullable Program given;
+    @Nullable List<Program> given;
 
     Viewing(Subject subject, Preview preview) {
       this.subject = subject;
@@ -68,14 +68,13 @@ public final class Previews implements AutoCloseable {
   }
 
   /** Redraws the previews whose programs have changed. Call it on the thread of the analysis. */
-  @SuppressWarnings("ReferenceEquality") // The workspace gives the same program until it changes.
+  @SuppressWarnings("ReferenceEquality") // The workspace gives the same list until a file changes.
   public void refresh() {
     for (Viewing viewing : open.values()) {
-      Program now = viewing.subject.in(workspace).orElse(null);
-      if (!viewing.started || viewing.given != now) {
-        viewing.started = true;
+      List<Program> now = workspace.programs(viewing.subject.file());
+      if (viewing.given != now) {
         viewing.given = now;
-        viewing.preview.show(now);
+        viewing.preview.show(viewing.subject.among(now).orElse(null));
       }
     }
   }

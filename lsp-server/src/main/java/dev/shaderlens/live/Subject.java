@@ -1,7 +1,6 @@
 package dev.shaderlens.live;
 
 import dev.shaderlens.workspace.Program;
-import dev.shaderlens.workspace.Workspace;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param entry the entry point to start with
  */
 public record Subject(URI file, @Nullable Integer index, @Nullable String entry) {
-  Optional<Program> in(Workspace workspace) {
-    List<Program> programs = workspace.programs(file);
+  Optional<Program> among(List<Program> programs) {
     return index == null
         ? Program.principal(programs)
-        : programs.stream().skip(index).findFirst().map(program -> program.toRun(Map.of()));
+        : programs.stream()
+            .skip(index)
+            .findFirst()
+            .map(program -> program.toRun(Map.of()))
+            .map(program -> program.toRun(Map.of()));
   }
 }

@@ -146,6 +146,9 @@ final class Lifecycle {
 
   @JsonNotification("exit")
   void exit() {
+    if (exitStatus.isDone()) {
+      return;
+    }
     int status = session.state == Session.State.SHUT_DOWN ? 0 : 1;
     // Answers that are already owed go out first, unless one is stuck.
     session.later(() -> exitStatus.complete(status));

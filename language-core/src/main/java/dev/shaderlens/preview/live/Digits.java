@@ -13,9 +13,13 @@ final class Digits {
 
   /** A text with each of its decimal numbers rounded. Integers stay as they are. */
   static String shorten(String text) {
-    return DECIMAL
-        .matcher(text)
-        .replaceAll(
-            number -> Double.toString(new BigDecimal(number.group()).round(SHOWN).doubleValue()));
+    return DECIMAL.matcher(text).replaceAll(number -> shorten(new BigDecimal(number.group())));
+  }
+
+  /** Java writes an exponent below 0.001, and {@link BigDecimal} only below a millionth. */
+  private static String shorten(BigDecimal number) {
+    BigDecimal rounded = number.round(SHOWN).stripTrailingZeros();
+    return (rounded.scale() > 0 ? rounded.toString() : Double.toString(rounded.doubleValue()))
+        .replace('E', 'e');
   }
 }

@@ -33,7 +33,7 @@ final class History {
   }
 
   /** A function's body, and the offset that its spans are relative to. */
-  private record Body(Span function, Stmt.Block block) {
+  private record Body(String name, Span function, Stmt.Block block) {
     Span absolute(Stmt statement) {
       return statement.span().shifted(function.start());
     }
@@ -55,7 +55,12 @@ final class History {
     this.bodies =
         new Items(program.analysis())
             .functions().stream()
-                .map(found -> new Body(found.home().span(), found.item().body()))
+                .map(
+                    found ->
+                        new Body(
+                            program.authored(found.item().symbol().name()),
+                            found.home().span(),
+                            found.item().body()))
                 .toList();
     Lines lines = program.analysis().lines();
     this.marks =
@@ -116,9 +121,7 @@ final class History {
    */
   private Optional<Turn> turnAround(int moment) {
     int offset = offset(moment);
-    return bodies.stream()
-        .filter(body -> body.function.touches(offset))
-        .findFirst()
+    return bodyAt(offset)
         .flatMap(
             body -> {
               Stmt repeated =
@@ -212,8 +215,9 @@ final class History {
             place ->
                 new Inspection.Value(
                     id,
+                    bodyAt(offset(moments.get(pass))).map(Body::name).orElse(""),
                     place,
-                    value.name(),
+                    program.authored(value.name()),
                     Digits.shorten(value.text()),
                     value.text(),
                     couldBeColor ? numbers : null,
@@ -240,6 +244,10 @@ final class History {
                         _ ->
                             bodies.stream()
                                 .anyMatch(body -> body.absolute(body.block).touches(statement))));
+  }
+
+  private Optional<Body> bodyAt(int offset) {
+    return bodies.stream().filter(body -> body.function.touches(offset)).findFirst();
   }
 
   private int offset(int moment) {

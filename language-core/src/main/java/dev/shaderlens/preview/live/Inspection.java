@@ -22,6 +22,7 @@ public record Inspection(List<Value> values, List<Excerpt> skipped, boolean comp
    */
   public record Value(
       String id,
+      String function,
       Excerpt place,
       String name,
       String text,

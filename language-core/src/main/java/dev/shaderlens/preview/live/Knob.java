@@ -2,6 +2,7 @@ package dev.shaderlens.preview.live;
 
 import com.google.gson.annotations.SerializedName;
 import dev.shaderlens.host.Scalars;
+import dev.shaderlens.lower.Items;
 import dev.shaderlens.preview.Inputs;
 import dev.shaderlens.preview.Scene;
 import dev.shaderlens.preview.Uniform;
@@ -10,7 +11,9 @@ import dev.shaderlens.type.Type;
 import dev.shaderlens.workspace.Program;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +56,11 @@ public record Knob(
       Scene scene,
       Map<String, Double> startingOverrides,
       Map<String, List<Double>> chosen) {
+    Set<String> declared =
+        new Items(program.analysis())
+            .globals().stream()
+                .map(found -> found.item().symbol().name())
+                .collect(Collectors.toSet());
     Stream<Knob> uniforms =
         scene.uniforms().stream()
             .filter(uniform -> !uniform.meaning().isAutomatic())
@@ -61,7 +69,7 @@ public record Knob(
                 uniform ->
                     of(
                         program,
-                        uniform.name(),
+                        asWritten(uniform, declared),
                         uniform.type(),
                         uniform.meaning(),
                         start(uniform, program)));
@@ -78,6 +86,13 @@ public record Knob(
                             startingOverrides.getOrDefault(
                                 each.getKey(), each.getValue().number()))));
     return Stream.concat(uniforms, overrides).map(knob -> knob.at(chosen.get(knob.name))).toList();
+  }
+
+  /** Lowering gathers SkSL's loose uniforms in a block, whose name the author has never seen. */
+  private static String asWritten(Uniform uniform, Set<String> declared) {
+    return declared.contains(uniform.variable().name())
+        ? uniform.name()
+        : uniform.name().substring(uniform.name().indexOf('.') + 1);
   }
 
   private static List<Double> start(Uniform uniform, Program program) {

@@ -62,6 +62,8 @@ public final class LiveScene {
 
   private record Variant(Watch watch, Scene scene, Shader shader) {}
 
+  private record Drawn(Scene scene, Picture picture, double time, int frame) {}
+
   private record ImageFile(Path path, long modified) {}
 
   private final Emulator emulator;
@@ -73,6 +75,7 @@ public final class LiveScene {
 
   private @Nullable Build build;
   private @Nullable Image scratch;
+  private @Nullable Drawn last;
 
   public LiveScene(Emulator emulator, Choices choices) {
     this.emulator = emulator;
@@ -130,11 +133,12 @@ public final class LiveScene {
   }
 
   public boolean reads(Uniform.Meaning meaning) {
-    return scene().uniforms().stream().anyMatch(uniform -> uniform.meaning() == meaning);
+    return (meaning == Uniform.Meaning.MOUSE && scene().hasPasses())
+        || scene().uniforms().stream().anyMatch(uniform -> uniform.meaning() == meaning);
   }
 
   public boolean isAnimated() {
-    return reads(Uniform.Meaning.TIME) || reads(Uniform.Meaning.FRAME);
+    return reads(Uniform.Meaning.TIME) || reads(Uniform.Meaning.FRAME) || scene().hasPasses();
   }
 
   public Geometry geometry() {
@@ -147,7 +151,7 @@ public final class LiveScene {
 
   /** Only fragment shaders have pixels to inspect. */
   public boolean isInspectable() {
-    return scene().entry().stage() == Stage.FRAGMENT;
+    return scene().entry().stage() == Stage.FRAGMENT && !scene().hasPasses();
   }
 
   /** Whether a frame costs less if it is drawn in blocks. */
@@ -176,7 +180,10 @@ public final class LiveScene {
   /** Draws a frame, in blocks of {@code step} pixels if it can. */
   public Findings draw(double time, int step, Picture picture, Control control) {
     Build now = build();
-    Inputs inputs = inputs(time, step);
+    Inputs inputs =
+        now.scene.hasPasses()
+            ? inputs(time, step).at(time, nextFrame(time, picture))
+            : inputs(time, step);
     Watched watched = null;
     List<BufferTable> tables = List.of();
     if (now.watched != null && isInspectable()) {
@@ -206,13 +213,29 @@ public final class LiveScene {
     return new History(program(), scene().spirv(), trace)::inspection;
   }
 
+  /**
+   * Passes set up their memory in frame 0, so theirs are counted, and start again with that memory.
+   */
+  private int nextFrame(double time, Picture picture) {
+    Drawn before = last;
+    int frame =
+        before != null
+                && before.scene.equals(scene())
+                && before.picture.equals(picture)
+                && before.time <= time
+            ? before.frame + 1
+            : 0;
+    last = new Drawn(scene(), picture, time, frame);
+    return frame;
+  }
+
   private Watched drawValue(Variant variant, Inputs inputs, Picture picture, Control control) {
     Watch watch = variant.watch;
     Image floats = blank(TexelFormat.RGBA32FLOAT, picture);
     variant.scene.drawVariant(variant.shader, emulator, inputs, floats, control);
     Analysis analysis = program().analysis();
     return new Watched(
-        watch.span().in(analysis.text()),
+        program().authored(watch.span().in(analysis.text())),
         analysis.language().spell(watch.type()),
         Excerpt.of(program(), watch.span()).orElse(null),
         ValueRange.paint(floats.buffer().words(), watch.type(), picture).orElse(null));

@@ -1,9 +1,14 @@
 package dev.shaderlens.preview.live;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.shaderlens.emulator.Emulator;
+import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.host.Picture;
 import dev.shaderlens.testing.Outside;
 import dev.shaderlens.workspace.Languages;
+import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.SourceFile;
 import dev.shaderlens.workspace.Workspace;
 import java.io.IOException;
@@ -14,10 +19,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;import dev.shaderlens.workspace.Program;
-
-import dev.shaderlens.emulator.run.Control;
 
 class SamplesTest {
   private static final Path FOLDER = Outside.ROOT.resolve("samples");
@@ -25,7 +26,12 @@ class SamplesTest {
 
   static Stream<String> samples() throws IOException {
     try (Stream<Path> files = Files.list(FOLDER)) {
-      return files.map(file -> file.getFileName().toString()).filter(name -> Languages.ofFile(name).isPresent()).sorted().toList().stream();
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> Languages.ofFile(name).isPresent())
+          .sorted()
+          .toList()
+          .stream();
     }
   }
 
@@ -39,7 +45,10 @@ class SamplesTest {
     live.compile(program);
     Picture picture = new Picture(96, 54);
     LiveScene.Findings findings = live.draw(1, 1, picture, new Control());
-    long variety = live.scene().hasPicture() ? Arrays.stream(picture.pixels()).distinct().count() : findings.buffers().getFirst().rows().stream().distinct().count();
+    long variety =
+        live.scene().hasPicture()
+            ? Arrays.stream(picture.pixels()).distinct().count()
+            : findings.buffers().getFirst().rows().stream().distinct().count();
     assertTrue(variety > 50, variety + " colours or rows");
   }
 }
