@@ -1,6 +1,7 @@
 package dev.shaderlens.ide;
 
 import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.Origin;
 import dev.shaderlens.workspace.Program;
@@ -128,7 +129,7 @@ public final class Usages {
     return SourceFile.pathOf(uri)
         .flatMap(workspace::read)
         .map(file -> file.lines().text())
-        .filter(text -> words.stream().anyMatch(text::contains) && Wesl.mayBeWesl(text))
+        .filter(text -> words.stream().anyMatch(text::contains) && Wesl.mayBeWesl(Lines.of(text)))
         .isPresent();
   }
 

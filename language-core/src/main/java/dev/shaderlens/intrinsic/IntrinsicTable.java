@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The built-ins of a language, and the resolver that picks among their overloads: of those that
@@ -25,6 +26,10 @@ public final class IntrinsicTable {
 
   private final Dialect dialect;
   private final Definitions definitions;
+
+  /** Found when first asked for, because that reads every signature. */
+  private volatile @Nullable Set<String> functionNames;
+
   private final Predicate<Overload> included;
   private final Map<Call, Resolution> cache = new ConcurrentHashMap<>();
 
@@ -75,9 +80,15 @@ public final class IntrinsicTable {
 
   /** The functions that authors can call today, in the order of the table. */
   public Set<String> functionNames() {
-    Set<String> names = new LinkedHashSet<>(definitions.names(Call.Kind.FUNCTION.keyword));
-    names.removeIf(name -> signatures(name).stream().allMatch(overload -> overload.has("removed")));
-    return Collections.unmodifiableSet(names);
+    Set<String> known = functionNames;
+    if (known == null) {
+      Set<String> names = new LinkedHashSet<>(definitions.names(Call.Kind.FUNCTION.keyword));
+      names.removeIf(
+          name -> signatures(name).stream().allMatch(overload -> overload.has("removed")));
+      known = Collections.unmodifiableSet(names);
+      functionNames = known;
+    }
+    return known;
   }
 
   /** The overloads of a function or constructor, removed ones included. */

@@ -1,6 +1,8 @@
 package dev.shaderlens.text;
 
 import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** Converts between offsets and positions. Lines end at LF, CRLF or CR, as they do in editors. */
@@ -10,6 +12,7 @@ public final class Lines {
 
   private final String text;
   private final int[] starts;
+  private final Set<String> absentWords = ConcurrentHashMap.newKeySet();
 
   private Lines(String text, int[] starts) {
     this.text = text;
@@ -36,11 +39,27 @@ public final class Lines {
     for (int i = after; i < starts.length; i++) {
       joined[before + middle.length + i - after] = starts[i] + growth;
     }
-    return new Lines(result, joined);
+    Lines edited = new Lines(result, joined);
+    for (String word : absentWords) {
+      int end = Math.min(to + growth + word.length(), result.length());
+      if (result.indexOf(word, Math.max(from - word.length(), 0), end) < 0) {
+        edited.absentWords.add(word);
+      }
+    }
+    return edited;
   }
 
   public String text() {
     return text;
+  }
+
+  /** For words that are asked for at each keystroke: after an edit, only its place is searched. */
+  public boolean contains(String word) {
+    if (absentWords.contains(word) || !text.contains(word)) {
+      absentWords.add(word);
+      return false;
+    }
+    return true;
   }
 
   public int count() {

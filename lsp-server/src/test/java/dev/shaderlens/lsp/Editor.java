@@ -247,6 +247,7 @@ public final class Editor implements AutoCloseable {
 
   @Override
   public void close() {
-    process.destroyForcibly();
+    // Unlike the process's own method, this leaves its output open for the reader to finish.
+    process.toHandle().destroyForcibly();
   }
 }

@@ -4,10 +4,10 @@ import dev.shaderlens.model.Language;
 import dev.shaderlens.sksl.intrinsic.ProgramKind;
 import dev.shaderlens.sksl.syntax.Statement;
 import dev.shaderlens.sksl.syntax.TopLevel;
+import dev.shaderlens.text.Search;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,12 +17,12 @@ import java.util.stream.Stream;
  * @param narrows whether precision may be lost implicitly
  */
 record Settings(ProgramKind kind, boolean strict, boolean narrows) {
-  private static final Pattern KIND_COMMENT =
-      Pattern.compile("//[ \\t]*kind[ \\t]*=[ \\t]*(\\w+)", Pattern.CASE_INSENSITIVE);
+  private static final Search KIND_COMMENT =
+      new Search("//", "(?i)//[ \\t]*kind[ \\t]*=[ \\t]*(\\w+)");
 
   /** The comment by which Skia's own compiler is told to be lenient. */
-  private static final Pattern NARROWING_PRAGMA =
-      Pattern.compile("/\\*#pragma settings[^*]* AllowNarrowingConversions");
+  private static final Search NARROWING_PRAGMA =
+      new Search("/*#", "/\\*#pragma settings[^*]* AllowNarrowingConversions");
 
   static Settings of(String text, Language.Options options, List<TopLevel> declarations) {
     ProgramKind kind =
@@ -30,8 +30,7 @@ record Settings(ProgramKind kind, boolean strict, boolean narrows) {
             .or(
                 () ->
                     KIND_COMMENT
-                        .matcher(text)
-                        .results()
+                        .matchesIn(text)
                         .flatMap(found -> ProgramKind.named(found.group(1)).stream())
                         .findFirst())
             .or(() -> ofExtension(options.fileName().toLowerCase(Locale.ROOT)))
@@ -40,7 +39,7 @@ record Settings(ProgramKind kind, boolean strict, boolean narrows) {
         declarations.stream()
             .anyMatch(each -> each instanceof TopLevel.Version version && version.number() == 300);
     boolean effect = kind.isRuntimeEffect();
-    return new Settings(kind, effect && !es3, effect || NARROWING_PRAGMA.matcher(text).find());
+    return new Settings(kind, effect && !es3, effect || NARROWING_PRAGMA.isIn(text));
   }
 
   boolean isEffect() {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,59 +29,60 @@ final class Dependencies {
   private final int[][] uses;
 
   private final boolean[] used;
-  private final List<Integer> order;
+  private final int[] order;
   private final List<Map.Entry<Integer, Finding>> findings = new ArrayList<>();
 
-  Dependencies(List<Parsed<Unit>> file) {
+  /** Most edits leave the declared names as they were, and so what the other declarations use. */
+  Dependencies(List<Parsed<Unit>> file, @Nullable Dependencies previous) {
     this.file = file;
-    this.byName = HashMap.newHashMap(file.size());
+    Dependencies alike = previous != null && previous.declaresTheSameAs(file) ? previous : null;
+    this.byName = alike == null ? declareAll() : alike.byName;
     this.uses = new int[file.size()][];
     this.used = new boolean[file.size()];
-    this.order = new ArrayList<>(file.size());
+    this.order = new int[file.size()];
     for (int i = 0; i < file.size(); i++) {
-      Name name = nameOf(i);
-      if (name != null && byName.putIfAbsent(name.text(), i) != null) {
-        findings.add(
-            Map.entry(
-                i,
-                Recorder.redeclared(name.text(), name.span(), Place.Anchor.nameOf(name.text()))));
-      }
-    }
-    for (int i = 0; i < file.size(); i++) {
-      List<Name> free = freeNames(i);
-      uses[i] = new int[free.size()];
-      for (int n = 0; n < free.size(); n++) {
-        uses[i][n] = indexOf(free.get(n).text());
-        if (uses[i][n] != NONE) {
-          used[uses[i][n]] = true;
+      uses[i] =
+          alike != null && alike.file.get(i).isSame(file.get(i))
+              ? alike.uses[i]
+              : freeNames(i).stream().mapToInt(name -> indexOf(name.text())).toArray();
+      for (int target : uses[i]) {
+        if (target != NONE) {
+          used[target] = true;
         }
       }
     }
     sort();
   }
 
-  /** Whether these dependencies hold for another version of the file, with no finding to move. */
-  boolean holdFor(List<Parsed<Unit>> other) {
+  private Map<String, Integer> declareAll() {
+    Map<String, Integer> declared = HashMap.newHashMap(file.size());
+    for (int i = 0; i < file.size(); i++) {
+      Name name = nameOf(file.get(i));
+      if (name != null && declared.putIfAbsent(name.text(), i) != null) {
+        findings.add(
+            Map.entry(
+                i,
+                Recorder.redeclared(name.text(), name.span(), Place.Anchor.nameOf(name.text()))));
+      }
+    }
+    return declared;
+  }
+
+  /** Whether another version of the file has the same names in the same places, each once. */
+  private boolean declaresTheSameAs(List<Parsed<Unit>> other) {
     if (other.size() != file.size() || !findings.isEmpty()) {
       return false;
     }
     for (int i = 0; i < file.size(); i++) {
-      if (!file.get(i).isSame(other.get(i)) && !names(file.get(i)).equals(names(other.get(i)))) {
-        return false;
+      if (!file.get(i).isSame(other.get(i))) {
+        Name before = nameOf(file.get(i));
+        Name after = nameOf(other.get(i));
+        if (before == null || after == null || !before.text().equals(after.text())) {
+          return false;
+        }
       }
     }
     return true;
-  }
-
-  private static List<String> names(Parsed<Unit> parsed) {
-    Unit unit = parsed.syntax();
-    if (unit == null) {
-      return List.of();
-    }
-    Name own = unit.node().name();
-    return Stream.concat(
-            Stream.of(own == null ? "" : own.text()), unit.freeNames().stream().map(Name::text))
-        .toList();
   }
 
   int indexOf(String name) {
@@ -98,7 +98,7 @@ final class Dependencies {
   }
 
   /** Each declaration comes after those it uses, unless they are in a cycle. */
-  List<Integer> order() {
+  int[] order() {
     return order;
   }
 
@@ -107,8 +107,8 @@ final class Dependencies {
     return findings;
   }
 
-  private @Nullable Name nameOf(int declaration) {
-    Unit unit = file.get(declaration).syntax();
+  private static @Nullable Name nameOf(Parsed<Unit> declaration) {
+    Unit unit = declaration.syntax();
     Name name = unit == null ? null : unit.node().name();
     return name == null || name.text().isEmpty() ? null : name;
   }
@@ -123,6 +123,7 @@ final class Dependencies {
     int[] nextUse = new int[file.size()];
     int[] depthOf = new int[file.size()];
     boolean[] done = new boolean[file.size()];
+    int sorted = 0;
     List<Integer> path = new ArrayList<>();
     for (int root = 0; root < file.size(); root++) {
       if (!done[root]) {
@@ -133,7 +134,7 @@ final class Dependencies {
         int current = path.getLast();
         if (nextUse[current] == uses[current].length) {
           done[current] = true;
-          order.add(path.removeLast());
+          order[sorted++] = path.removeLast();
           continue;
         }
         int use = nextUse[current]++;
@@ -152,7 +153,7 @@ final class Dependencies {
     String names =
         cycle.stream()
                 .limit(8)
-                .map(i -> "`" + Objects.requireNonNull(nameOf(i)).text() + "` → ")
+                .map(i -> "`" + Objects.requireNonNull(nameOf(file.get(i))).text() + "` → ")
                 .collect(Collectors.joining())
             + (cycle.size() > 8 ? "… → `" : "`")
             + closing.text()

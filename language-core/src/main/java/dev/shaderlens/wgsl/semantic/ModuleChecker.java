@@ -53,10 +53,7 @@ public final class ModuleChecker {
     this.syntax = syntax;
     this.file = syntax.declarations();
     this.directives = Directives.of(directivesOf(file), Wgpu.NAME.equals(options.kind()));
-    this.dependencies =
-        previous != null && previous.dependencies.holdFor(file)
-            ? previous.dependencies
-            : new Dependencies(file);
+    this.dependencies = new Dependencies(file, previous == null ? null : previous.dependencies);
     this.checked = new Checked[file.size()];
     IntFunction<@Nullable Checked> earlier =
         previous != null && previous.directives.equals(directives)

@@ -1,6 +1,8 @@
 package dev.shaderlens.workspace.playground;
 
+import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Resources;
+import dev.shaderlens.text.Search;
 import dev.shaderlens.workspace.Draft;
 import dev.shaderlens.workspace.Reader;
 import dev.shaderlens.workspace.preprocess.Preprocessor;
@@ -16,10 +18,10 @@ import java.util.stream.Collectors;
  * which {@code preview.Passes} reads.
  */
 final class ComputeToys {
-  private static final Pattern OWN_DIRECTIVE =
-      Pattern.compile("(?m)^\\s*#(?:storage|workgroup_count|dispatch_once|dispatch_count)\\b");
-  private static final Pattern WRITES_SCREEN =
-      Pattern.compile("\\btextureStore\\s*\\(\\s*screen\\s*,");
+  private static final Search OWN_DIRECTIVE =
+      Search.ofDirective("(?:storage|workgroup_count|dispatch_once|dispatch_count)\\b");
+  private static final Search WRITES_SCREEN =
+      new Search("textureStore", "\\btextureStore\\s*\\(\\s*screen\\s*,");
   private static final Pattern DECLARES_SCREEN = Pattern.compile("\\bscreen\\s*:");
   private static final Pattern CUSTOM = Pattern.compile("\\bcustom\\s*\\.\\s*(\\w+)");
 
@@ -31,10 +33,11 @@ final class ComputeToys {
 
   private ComputeToys() {}
 
-  static boolean recognizes(String text) {
-    return (text.indexOf('#') >= 0 && OWN_DIRECTIVE.matcher(text).find())
-        || (text.contains("screen")
-            && WRITES_SCREEN.matcher(text).find()
+  static boolean recognizes(Lines lines) {
+    String text = lines.text();
+    return OWN_DIRECTIVE.isIn(text)
+        || (lines.contains("textureStore")
+            && WRITES_SCREEN.isIn(text)
             && !DECLARES_SCREEN.matcher(text).find()
             && !text.contains("@group")
             && !text.contains("import "));

@@ -6,6 +6,7 @@ import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Placed;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Resources;
+import dev.shaderlens.text.Search;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.Draft;
 import dev.shaderlens.workspace.MappedText;
@@ -24,6 +25,8 @@ public final class Playgrounds {
   private static final Pattern SHADERTOY = Pattern.compile("\\bfn\\s+shader_main\\s*\\(");
   private static final Pattern SKIA_MAIN =
       Pattern.compile("\\bmain\\s*\\(\\s*\\w+\\s+fragCoord\\s*\\)");
+  private static final Pattern BEFORE_DECLARED_NAME =
+      Pattern.compile("[^/]*(?:\\b(?:float|half|vec|shader)\\d?\\s+|uniform[^;]*,\\s*)");
   private static final Pattern UNIFORM =
       Pattern.compile("(?m)^[ \\t]*(?:layout\\(\\w+\\)\\s*)?uniform\\s+\\w+\\s+([^;]*);");
 
@@ -71,13 +74,14 @@ public final class Playgrounds {
       if ("shaders.skia.org".equals(named) || (named == null && isFromSkia(draft))) {
         declareSkiaInputs(draft);
       }
-    } else if ("compute.toys".equals(named) || (named == null && ComputeToys.recognizes(text))) {
+    } else if ("compute.toys".equals(named)
+        || (named == null && ComputeToys.recognizes(draft.text.lines()))) {
       ComputeToys.apply(draft, reader);
     } else {
       Preprocessor.run(draft, reader);
       if ("shadertoy".equals(named)
           || (named == null
-              && text.contains("shader_main")
+              && draft.text.lines().contains("shader_main")
               && !text.contains("@fragment")
               && SHADERTOY.matcher(text).find())) {
         append(draft, Resources.text(Playgrounds.class, "shadertoy.wgsl.txt"));
@@ -136,19 +140,7 @@ public final class Playgrounds {
   }
 
   private static List<String> missingSkiaInputs(String text) {
-    return SKIA_INPUTS.keySet().stream()
-        .filter(
-            name ->
-                text.contains(name) && Pattern.compile("\\b" + name + "\\b").matcher(text).find())
-        .filter(
-            name ->
-                !Pattern.compile(
-                        "(?m)^[^/\\n]*(?:\\b(?:float|half|vec|shader)\\d?\\s+|uniform[^;\\n]*,\\s*)"
-                            + name
-                            + "\\b")
-                    .matcher(text)
-                    .find())
-        .toList();
+    return SKIA_INPUTS.keySet().stream().filter(name -> isUsedButNotDeclared(name, text)).toList();
   }
 
   private static void declareSkiaInputs(Draft draft) {
@@ -194,5 +186,13 @@ public final class Playgrounds {
         new Edit(
             Span.at(user.start()), user.start() == 0 ? declaration + line : line + declaration);
     return diagnostic.withFirstFix(new Diagnostic.Fix("Declare `" + name + "`", List.of(edit)));
+  }
+
+  private static boolean isUsedButNotDeclared(String name, String text) {
+    Search uses = new Search(name, "\\b" + name + "\\b");
+    return uses.isIn(text)
+        && uses.matchesIn(text)
+            .map(use -> text.substring(text.lastIndexOf('\n', use.start()) + 1, use.start()))
+            .noneMatch(BEFORE_DECLARED_NAME.asMatchPredicate());
   }
 }

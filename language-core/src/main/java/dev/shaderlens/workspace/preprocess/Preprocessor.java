@@ -6,6 +6,7 @@ import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.syntax.Limits;
 import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Search;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Type;
 import dev.shaderlens.wgsl.Wgsl;
@@ -36,8 +37,8 @@ public final class Preprocessor {
     Optional<String> translate(String directive, String argument);
   }
 
-  private static final Pattern ANY =
-      Pattern.compile("(?m)^[ \\t]*#[ \\t]*(?:import|define|include|if|pragma)|#\\{\\w+}");
+  private static final Search KNOWN = Search.ofDirective("import|define|include|if|pragma");
+  private static final Search SUBSTITUTION = new Search("#", "#\\{\\w+}");
 
   /** An import's braces can span lines, and a backslash continues any directive. */
   private static final Pattern DIRECTIVE =
@@ -85,7 +86,7 @@ public final class Preprocessor {
 
   /** For any file: a condition without a value may go either way, so both are checked. */
   public static void run(Draft draft, Reader reader) {
-    if (draft.text.text().indexOf('#') >= 0 && ANY.matcher(draft.text.text()).find()) {
+    if (KNOWN.isIn(draft.text.text()) || SUBSTITUTION.isIn(draft.text.text())) {
       Preprocessor shown = new Preprocessor(draft, reader, Extension.NONE, Map.of(), true);
       if (shown.macros.madeAssumptions()) {
         draft.alternatives.add(

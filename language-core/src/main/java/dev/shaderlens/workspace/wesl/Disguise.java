@@ -21,7 +21,7 @@ public final class Disguise {
   public static Lines asWgsl(Language language, Lines lines) {
     String text = lines.text();
     if (!language.equals(Wgsl.LANGUAGE)
-        || !Wesl.mayBeWesl(text)
+        || !Wesl.mayBeWesl(Lines.of(text))
         || text.length() > Limits.FILE_LENGTH) {
       return lines;
     }

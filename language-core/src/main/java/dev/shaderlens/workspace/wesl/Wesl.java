@@ -3,6 +3,7 @@ package dev.shaderlens.workspace.wesl;
 import dev.shaderlens.syntax.Limits;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Memo;
+import dev.shaderlens.text.Search;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.wgsl.Wgsl;
 import dev.shaderlens.workspace.Draft;
@@ -17,7 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Offsets are those of the program's file. One thread at a time may use it.
  */
 public final class Wesl {
-  private static final Pattern PREPROCESSED = Pattern.compile("(?m)^[ \\t]*#[ \\t]*[a-z]");
+  private static final Search PREPROCESSED = Search.ofDirective("[a-z]");
 
   private final Linkage linkage;
   private final Linked linked;
@@ -41,10 +41,11 @@ public final class Wesl {
   public static boolean link(Draft draft, Reader reader, @Nullable Program previous) {
     String text = draft.text.text();
     boolean named = draft.file.name().toLowerCase(Locale.ROOT).endsWith(".wesl");
+    if (!draft.language.equals(Wgsl.LANGUAGE) || text.length() > Limits.FILE_LENGTH) {
+      return false;
+    }
     boolean play = WgslPlay.recognizes(draft);
-    if (!draft.language.equals(Wgsl.LANGUAGE)
-        || text.length() > Limits.FILE_LENGTH
-        || !(named || play || mayBeWesl(text))) {
+    if (!(named || play || mayBeWesl(draft.text.lines()))) {
       return false;
     }
     String environment = play ? WgslPlay.apply(draft) : WgslPlay.DEFAULT_ENVIRONMENT;
@@ -65,9 +66,9 @@ public final class Wesl {
   }
 
   /** A quick test that is true of all text with WESL's syntax, and of little else. */
-  public static boolean mayBeWesl(String text) {
-    return (text.contains("::") || text.contains("@if") || text.contains("import "))
-        && !(text.indexOf('#') >= 0 && PREPROCESSED.matcher(text).find());
+  public static boolean mayBeWesl(Lines lines) {
+    return (lines.contains("::") || lines.contains("@if") || lines.contains("import "))
+        && !PREPROCESSED.isIn(lines.text());
   }
 
   /** What the programs that import the same files have in common. */

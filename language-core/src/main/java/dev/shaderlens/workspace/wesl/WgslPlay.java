@@ -2,6 +2,7 @@ package dev.shaderlens.workspace.wesl;
 
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.Draft;
 import java.util.ArrayList;
@@ -31,11 +32,11 @@ final class WgslPlay {
   private WgslPlay() {}
 
   static boolean recognizes(Draft draft) {
-    String text = draft.text.text();
+    Lines lines = draft.text.lines();
     String named = draft.settings.playground();
     return named == null
-        ? (text.contains("env::") || text.contains("@uniforms") || text.contains("@toy"))
-            && SIGN.matcher(text).find()
+        ? (lines.contains("env::") || lines.contains("@uniforms") || lines.contains("@toy"))
+            && SIGN.matcher(lines.text()).find()
         : named.equals("wgsl-play");
   }
 
