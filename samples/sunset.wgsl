@@ -13,7 +13,7 @@ override swell = 0.5;
 const ZENITH = vec3f(0.07, 0.09, 0.3);
 const DUSK = vec3f(0.72, 0.25, 0.45);
 const HORIZON = vec3f(1.0, 0.56, 0.26);
-const SUN = vec3f(1.0, 0.93, 0.7);
+const SUN = vec3f(1.0, 0.7, 0.38);
 const SEA = vec3f(0.03, 0.06, 0.17);
 
 @fragment
@@ -53,7 +53,7 @@ fn sky(p: vec2f) -> vec3f {
     color = mix(color, ZENITH, smoothstep(0.15, 0.68, p.y));
     let away = distance(p, vec2f(0.0, sun_height));
     color += HORIZON * 0.55 * exp(-away * 5.5);
-    color = mix(color, SUN * 1.3, smoothstep(0.094, 0.09, away));
+    color = mix(color, SUN * 2.1, smoothstep(0.094, 0.09, away));
     color = mix(color, mix(DUSK, ZENITH, p.y + 0.2), clouds(p) * 0.6);
     return mix(color, mix(SEA, DUSK, 0.22), island(p));
 }

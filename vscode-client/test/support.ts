@@ -7,7 +7,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type Browser, chromium, type Locator } from "playwright-core";
 
-const PATIENCE_MILLIS = 25_000;
+const PATIENCE_MILLIS = 60_000;
 
 export function program(name: string): string | undefined {
   return process.env.PATH?.split(delimiter)
@@ -26,7 +26,7 @@ export function needing(...names: string[]): { skip: string | false } {
 /** A copy of the samples, a browser, and the processes that a suite starts. */
 export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), "shaderlens-"));
-  readonly samples = join(this.folder, "my é samples");
+  readonly samples = join(this.folder, "my é/samples");
   private readonly children: ChildProcess[] = [];
   private browser?: Browser;
 

@@ -15,6 +15,7 @@ const SETTINGS = {
   "editor.quickSuggestions": { other: "off" },
   "editor.inlayHints.enabled": "off",
   "editor.fontSize": 13,
+  "editor.smoothScrolling": false,
   "editor.stickyScroll.enabled": false,
   "telemetry.telemetryLevel": "off",
   "workbench.enableExperiments": false,
@@ -66,16 +67,22 @@ class Workbench {
     await this.page.locator(".find-widget.visible").getByRole("button", { name: "Close" }).click();
   }
 
+  async scrollTo(line: number): Promise<void> {
+    await this.page.keyboard.press("Control+Home");
+    for (let top = 1; top < line; top++) await this.page.keyboard.press("Control+ArrowDown");
+  }
+
   async replace(text: string, replacement: string): Promise<void> {
     await this.select(text);
     await this.page.keyboard.insertText(replacement);
   }
 
   /** Cuts a name short, sees the squiggle, completes the name, and reads its hover. */
-  async mistype(name: string, hover: string): Promise<void> {
+  async mistype(name: string, argument: string, hover: string): Promise<void> {
     const { page } = this;
-    await this.select(`${name}(`);
-    for (const key of ["ArrowRight", "ArrowLeft", "Backspace", "Backspace"]) await page.keyboard.press(key);
+    await this.select(`${name}(${argument}`);
+    for (const key of ["ArrowLeft", "Control+ArrowRight", "Backspace", "Backspace"])
+      await page.keyboard.press(key);
     await page.locator(".squiggly-error").first().waitFor();
     await page.keyboard.press("Control+Space");
     await page.locator(".suggest-widget .monaco-list-row.focused").filter({ hasText: name }).waitFor();
@@ -105,6 +112,7 @@ suite("the extension in VS Code", needing("chromium", "code-server"), () => {
   before(async () => {
     sandbox = new Sandbox();
     writeFileSync(join(sandbox.samples, "host.ts"), HOST_CODE);
+    writeFileSync(join(sandbox.samples, "notes.md"), "```sksl\nuniform half4 tint;\n```\nuniform prose\n");
     const data = join(sandbox.folder, "data");
     mkdirSync(join(data, "User"), { recursive: true });
     writeFileSync(join(data, "User/settings.json"), JSON.stringify(SETTINGS));
@@ -159,12 +167,21 @@ suite("the extension in VS Code", needing("chromium", "code-server"), () => {
   test("WGSL", async () => {
     const { page, preview } = user;
     await user.open("sunset.wgsl");
-    await user.mistype("waves", "The slope of the water");
+    await user.mistype("waves", "vec2f", "The slope of the water");
     await page.getByRole("button", { name: "Open Preview" }).click();
     await preview.pause();
+    await page.locator(".editor-group-container .tab").first().click();
+    await user.command("Increase Editor Width");
+    await user.command("Increase Editor Width");
+    await user.scrollTo(13);
+    await eventually(
+      "the new size",
+      () => preview.body.locator("canvas").getAttribute("width"),
+      (width) => Number(width) > 400 && Number(width) < 600,
+    );
     await preview.shows("the sun", 0.5, 0.42, ([red, green]) => red > 200 && green > 190);
 
-    await preview.click(0.52, 0.8);
+    await preview.click(0.52, 0.72);
     await user.notes("gloss = ");
     await user.notes("[6/6]");
     await preview.value("angle").getByRole("slider").press("Home");
@@ -191,18 +208,24 @@ suite("the extension in VS Code", needing("chromium", "code-server"), () => {
   test("SkSL", async () => {
     const { page, preview } = user;
     await user.open("aurora.sksl");
-    await user.mistype("smoothstep", "Hermite");
+    await user.mistype("noise", "p.x", "Smooth random hills");
     await page.getByRole("button", { name: "Open Preview" }).click();
     await preview.pause();
     await preview.shows("a dark ridge", 0.5, 0.98, ([red]) => red < 10);
     await user.replace("0.01, 0.02, 0.08", "1, 0, 0");
     await preview.shows("a red ridge", 0.5, 0.98, (color) => color.join() === "255,0,0,255");
-    await user.replace("mix(NIGHT,", "mix(NIGHT * brightness * 0.2,");
+    await user.replace("NIGHT, color", "NIGHT * brightness * 0.2, color");
     await preview.shows("a dim ridge", 0.5, 0.98, ([red]) => red === 51);
     await preview.raise("brightness");
     await preview.shows("a brighter ridge", 0.5, 0.98, ([red]) => red === 102);
     await preview.click(0.5, 0.98);
     await user.notes("→ (0.4, 0.0, 0.0, 1.0)");
+  });
+
+  test("a Markdown fence is highlighted up to its end", async () => {
+    await user.pick("Control+p", "notes.md");
+    await user.page.locator(".view-line").getByText("half4", { exact: true }).waitFor();
+    await user.page.locator(".view-line .mtk1").getByText("uniform prose").waitFor();
   });
 
   test("WGSL in TypeScript, with a restart and a live listing", async () => {

@@ -37,6 +37,7 @@ export class Panel {
       { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
       { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [page] },
     );
+    this.view.iconPath = vscode.Uri.joinPath(extension, "icon.png");
     const { webview } = this.view;
     const address = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(page, name)).toString();
     webview.html = `<!doctype html><html lang="en"><head><meta charset="utf-8">

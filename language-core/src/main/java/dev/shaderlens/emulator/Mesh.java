@@ -18,7 +18,8 @@ public record Mesh(
     int instanceCount,
     Map<Integer, Attribute> attributes,
     Optional<DepthTest> depthTest,
-    boolean clipsDepth) {
+    boolean clipsDepth,
+    int blockSize) {
   /** The values of a vertex input: so many 32-bit components for each vertex. */
   public record Attribute(Buffer data, int components) {}
 
@@ -33,21 +34,24 @@ public record Mesh(
         1,
         Map.of(),
         Optional.empty(),
-        true);
+        true,
+        1);
   }
 
   public Mesh indexed(int[] corners) {
-    return new Mesh(vertexCount, corners, instanceCount, attributes, depthTest, clipsDepth);
+    return new Mesh(
+        vertexCount, corners, instanceCount, attributes, depthTest, clipsDepth, blockSize);
   }
 
   public Mesh instances(int count) {
-    return new Mesh(vertexCount, indices, count, attributes, depthTest, clipsDepth);
+    return new Mesh(vertexCount, indices, count, attributes, depthTest, clipsDepth, blockSize);
   }
 
   public Mesh attribute(int location, Buffer data, int components) {
     Map<Integer, Attribute> more = new HashMap<>(attributes);
     more.put(location, new Attribute(data, components));
-    return new Mesh(vertexCount, indices, instanceCount, Map.copyOf(more), depthTest, clipsDepth);
+    return new Mesh(
+        vertexCount, indices, instanceCount, Map.copyOf(more), depthTest, clipsDepth, blockSize);
   }
 
   public Mesh depth(Image image, Comparison comparison) {
@@ -57,11 +61,20 @@ public record Mesh(
         instanceCount,
         attributes,
         Optional.of(new DepthTest(image, comparison)),
-        clipsDepth);
+        clipsDepth,
+        blockSize);
   }
 
   /** Draws all that is in front of the eye, even beyond the near and far planes. */
   public Mesh unclippedDepth() {
-    return new Mesh(vertexCount, indices, instanceCount, attributes, depthTest, false);
+    return new Mesh(vertexCount, indices, instanceCount, attributes, depthTest, false, blockSize);
+  }
+
+  /**
+   * Each pixel of the targets stands for a block of a larger screen, whose positions the fragments
+   * get.
+   */
+  public Mesh coarse(int side) {
+    return new Mesh(vertexCount, indices, instanceCount, attributes, depthTest, clipsDepth, side);
   }
 }

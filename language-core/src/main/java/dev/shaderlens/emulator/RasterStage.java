@@ -3,6 +3,7 @@ package dev.shaderlens.emulator;
 import dev.shaderlens.emulator.lanes.Builder;
 import dev.shaderlens.emulator.lanes.Value;
 import dev.shaderlens.emulator.library.Quads;
+import dev.shaderlens.emulator.library.Scalars;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.run.Executable;
 import dev.shaderlens.emulator.run.Register;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
 record RasterStage(
     Executable executable,
     Register clipsDepth,
+    Register blockSize,
     List<TriangleInputs.PlaneInput<Register>> planes,
     Map<Register, ToIntFunction<Triangle>> constants,
     Fragments<Register> fragments) {
@@ -45,6 +47,12 @@ record RasterStage(
               Builder builder = invocation.builder();
               TriangleInputs inputs = new TriangleInputs(builder);
               Value clipsDepth = builder.parameter();
+              Value blockSize = builder.parameter();
+              Scalars position =
+                  Scalars.generate(
+                      4,
+                      i ->
+                          i < 2 ? inputs.position.get(i).times(blockSize) : inputs.position.get(i));
               Value depth = inputs.position.get(2);
               Value covered =
                   inputs.inside().both(clipsDepth.not().either(depth.clamp(0, 1).sameAs(depth)));
@@ -55,7 +63,7 @@ record RasterStage(
                           Fragments.shade(
                               invocation,
                               shader.newProbe(),
-                              inputs.position,
+                              position,
                               covered,
                               inputs::port,
                               targets));
@@ -72,6 +80,7 @@ record RasterStage(
                 return new RasterStage(
                     executable,
                     executable.register(clipsDepth),
+                    executable.register(blockSize),
                     inputs.planes.stream().map(plane -> plane.map(executable::register)).toList(),
                     executable.byRegister(inputs.constants),
                     fragments.map(executable::register));
@@ -101,6 +110,7 @@ record RasterStage(
         rows.size(),
         machine -> {
           machine.set(clipsDepth, mesh.clipsDepth() ? -1 : 0);
+          machine.set(blockSize, Float.floatToRawIntBits(mesh.blockSize()));
           Rasteriser rasteriser =
               new Rasteriser(
                   this, machine, mesh, vertices, new Canvas(machine, fragments, targets));

@@ -305,16 +305,44 @@ public final class Scene {
       emulator.drawScreen(fragment, bindings, frame.coarse(inputs.coarseness()), targets, control);
       return Optional.empty();
     }
-    Image depth = Image.of(TexelFormat.R32FLOAT, frame.width(), frame.height());
+    int step = targets.isEmpty() ? 1 : inputs.coarseness();
+    int columns = Math.ceilDiv(frame.width(), step);
+    int rows = Math.ceilDiv(frame.height(), step);
+    List<Image> drawn =
+        step == 1
+            ? targets
+            : Collections.nCopies(
+                targets.size(), Image.of(targets.getFirst().format(), columns, rows));
+    Image depth = Image.of(TexelFormat.R32FLOAT, columns, rows);
     Arrays.fill(depth.buffer().words(), Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
     emulator.drawMesh(
         vertex.shader(),
         fragment,
         bindings,
-        vertex.mesh(geometry).depth(depth, Comparison.LESS_EQUAL),
-        targets,
+        vertex.mesh(geometry).depth(depth, Comparison.LESS_EQUAL).coarse(step),
+        drawn,
         control);
+    if (step > 1) {
+      enlarge(drawn.getFirst(), targets.getFirst(), step);
+    }
     return targets.isEmpty() ? Optional.of(depth) : Optional.empty();
+  }
+
+  private static void enlarge(Image small, Image large, int step) {
+    int words = small.buffer().words().length / (small.width() * small.height());
+    int rowWords = large.width() * words;
+    int[] from = small.buffer().words();
+    int[] to = large.buffer().words();
+    for (int y = 0; y < large.height(); y++) {
+      if (y % step > 0) {
+        System.arraycopy(to, (y - 1) * rowWords, to, y * rowWords, rowWords);
+      } else {
+        for (int i = 0; i < rowWords; i++) {
+          to[y * rowWords + i] =
+              from[(y / step * small.width() + i / words / step) * words + i % words];
+        }
+      }
+    }
   }
 
   private Screen screen(Image target) {

@@ -191,7 +191,7 @@ final class Player {
     tellState();
     int step = step();
     Control first = work;
-    if (live.canBeCoarse() && step < Pace.COARSEST) {
+    if (live.isInspectable() && step < Pace.COARSEST) {
       CompletableFuture.delayedExecutor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
           .execute(first::cancel);
     }
@@ -207,7 +207,7 @@ final class Player {
   }
 
   private int step() {
-    return live.canBeCoarse()
+    return live.isInspectable()
         ? pace.step(isPlaying() ? Pace.PLAYING_MILLIS : Pace.RESPONSE_MILLIS)
         : 1;
   }

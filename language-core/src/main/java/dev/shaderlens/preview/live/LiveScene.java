@@ -149,14 +149,9 @@ public final class LiveScene {
         .orElse(possible.getFirst());
   }
 
-  /** Only fragment shaders have pixels to inspect. */
+  /** Only fragment shaders have pixels to inspect, or to draw in blocks. */
   public boolean isInspectable() {
     return scene().entry().stage() == Stage.FRAGMENT && !scene().hasPasses();
-  }
-
-  /** Whether a frame costs less if it is drawn in blocks. */
-  public boolean canBeCoarse() {
-    return isInspectable() && geometry() == Geometry.SCREEN;
   }
 
   /** From now on, draws the value at a selection in one of the program's files. */

@@ -276,6 +276,30 @@ class LiveSceneTest {
     assertEquals(List.of("-1", "1.0, 0.5, 2.0"), tables.getLast().rows().get(1));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"screen", "triangle"})
+  void eachBlockOfACoarseFrameHasTheColourOfItsMiddle(String mesh) {
+    choices.mesh = mesh;
+    show(
+        "wgsl",
+        """
+        @vertex fn cover(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
+          return vec4f(vec2f(vec2u(i & 1, i >> 1)) * 4 - 1, 0, 1);
+        }
+        @fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f { return at / 255; }\
+        """);
+    Picture coarse = new Picture(30, 13);
+    live.draw(0, 4, coarse, new Control());
+    assertEquals(mesh, live.geometry().toString());
+    for (int y = 0; y < coarse.height(); y++) {
+      for (int x = 0; x < coarse.width(); x++) {
+        assertEquals(
+            List.of(x / 4 * 4 + 2, y / 4 * 4 + 2),
+            List.of(coarse.channel(x, y, 0), coarse.channel(x, y, 1)));
+      }
+    }
+  }
+
   @Test
   void thePaceFollowsWhatFramesCost() {
     Pace pace = new Pace();
