@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,6 +68,7 @@ class SoakTest {
 
   private final Random random = new Random(9);
   private final Map<Path, Lines> open = new HashMap<>();
+  private final Map<Path, Panel> previews = new HashMap<>();
   private final List<Path> files = new ArrayList<>();
   private final List<CompletableFuture<?>> pending = new ArrayList<>();
 
@@ -113,6 +115,8 @@ class SoakTest {
       open.put(file, Lines.of(original(file)));
     } else if (choice < 45) {
       edit(editor, file);
+    } else if (choice == 89 && open.containsKey(file)) {
+      previews.compute(file, (_, shown) -> togglePreview(editor, uri, shown));
     } else if (choice < 90) {
       ask(editor, uri, choice < 75 ? AT_A_PLACE : OF_A_FILE);
     } else if (choice < 94) {
@@ -125,6 +129,16 @@ class SoakTest {
     } else {
       editor.sendRaw(Mutations.pick(MALFORMED, random));
     }
+  }
+
+  private static @Nullable Panel togglePreview(Editor editor, String uri, @Nullable Panel shown) {
+    if (shown != null) {
+      shown.close();
+      return null;
+    }
+    Panel panel = new Panel(editor, uri);
+    panel.tell("{type: resize, width: 64, height: 48}");
+    return panel;
   }
 
   private void edit(Editor editor, Path file) {
@@ -182,6 +196,8 @@ class SoakTest {
       }
     }
     pending.clear();
+    previews.values().forEach(Panel::close);
+    previews.clear();
     editor.ask("workspace/symbol", "{query: none}");
     Workspace fresh = new Workspace();
     open.forEach((file, lines) -> fresh.open(file.toUri(), "", lines.text()));
