@@ -165,7 +165,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- Turkish has a decimal comma and its own letter cases, so it shows what depends on the locale. -->
+          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Duser.language=tr</argLine>
           <systemPropertyVariables>
             <repository.root>${repository.root}</repository.root>
           </systemPropertyVariables>

@@ -31,6 +31,9 @@ public interface Language {
   /** File extensions in lower case, without the dot. */
   List<String> extensions();
 
+  /** What {@link Options#kind} may be. */
+  List<String> kinds();
+
   /**
    * Analyses any text, however broken. With the analysis of an earlier version, only what changed
    * is done again; the result is the same either way.

@@ -17,6 +17,7 @@ import dev.shaderlens.sksl.syntax.Slots;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Token;
 import dev.shaderlens.type.Type;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,11 @@ public final class Sksl implements Language {
   @Override
   public List<String> extensions() {
     return List.of("sksl", "agsl", "rts", "rtcf", "rtb");
+  }
+
+  @Override
+  public List<String> kinds() {
+    return Arrays.stream(ProgramKind.values()).map(ProgramKind::toString).toList();
   }
 
   @Override

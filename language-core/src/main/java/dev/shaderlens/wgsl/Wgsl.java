@@ -55,6 +55,11 @@ public final class Wgsl implements Language {
   }
 
   @Override
+  public List<String> kinds() {
+    return List.of(WGPU);
+  }
+
+  @Override
   public Analysis analyze(Lines text, Options options, @Nullable Analysis previous) {
     return ModuleChecker.analyze(this, text, options, previous);
   }

@@ -20,8 +20,6 @@ import java.util.regex.Pattern;
 /** Reads {@code shaderlens.json} as a stream, so that each mistake has its place. */
 final class ConfigurationReader {
   private static final Pattern POSITION = Pattern.compile("line (\\d+) column (\\d+)");
-  private static final List<String> KINDS =
-      List.of("shader", "colorFilter", "blender", "fragment", "vertex", "compute", "wgpu");
 
   private interface Part<T> {
     T read() throws IOException;
@@ -92,7 +90,7 @@ final class ConfigurationReader {
             case "prelude" ->
                 preludes.addAll(
                     oneOrMore(() -> new FileSettings.Prelude(path(), new Origin(file, here()))));
-            case "kind" -> words.put(name, oneOf(KINDS));
+            case "kind" -> words.put(name, oneOf(Languages.kinds()));
             case "playground" ->
                 words.put(
                     name,

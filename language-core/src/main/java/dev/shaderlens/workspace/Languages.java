@@ -24,4 +24,9 @@ public final class Languages {
         .filter(language -> language.extensions().stream().anyMatch(e -> lower.endsWith("." + e)))
         .findFirst();
   }
+
+  /** The kinds of program of all languages. */
+  public static List<String> kinds() {
+    return ALL.stream().flatMap(language -> language.kinds().stream()).toList();
+  }
 }

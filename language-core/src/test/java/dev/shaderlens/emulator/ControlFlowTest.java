@@ -6,6 +6,7 @@ import dev.shaderlens.emulator.resource.Bindings;
 import dev.shaderlens.emulator.resource.Buffer;
 import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.emulator.run.Tier;
+import dev.shaderlens.testing.Mutations;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -149,7 +150,7 @@ class ControlFlowTest {
 
   @Test
   void randomProgramsAgreeWithJava() {
-    for (int seed = 0; seed < (Boolean.getBoolean("exhaustive") ? 200 : 12); seed++) {
+    for (int seed = 0; seed < Mutations.count(12, 200); seed++) {
       RandomProgram program = new RandomProgram(seed);
       check(program.source(), program::run);
     }

@@ -49,7 +49,7 @@ public final class Shaders {
 
   /** A seeded sample, or everything if the system property {@code exhaustive} is set. */
   public static <T> List<T> sample(List<T> all, int size) {
-    if (System.getProperty("exhaustive") != null || all.size() <= size) {
+    if (all.size() <= Mutations.count(size, all.size())) {
       return all;
     }
     List<T> shuffled = new ArrayList<>(all);

@@ -11,30 +11,42 @@ import dev.shaderlens.workspace.SourceFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** How commands get from paths to programs. Mix it into a command for its option. */
 final class Sources {
-  enum Kind {
-    shader,
-    colorFilter,
-    blender,
-    fragment,
-    vertex,
-    compute
+  /** The values of {@code --kind}. */
+  static final class Kinds implements Iterable<String>, ITypeConverter<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Languages.kinds().iterator();
+    }
+
+    @Override
+    public String convert(String given) {
+      return Languages.kinds().stream()
+          .filter(given::equalsIgnoreCase)
+          .findFirst()
+          .orElseThrow(() -> new TypeConversionException("expected one of " + Languages.kinds()));
+    }
   }
 
   @Option(
       names = "--kind",
       paramLabel = "K",
-      description = "The kind of an SkSL program, if it does not say: ${COMPLETION-CANDIDATES}.")
-  private @Nullable Kind kind;
+      converter = Kinds.class,
+      completionCandidates = Kinds.class,
+      description = "The kind of program, if it does not say: ${COMPLETION-CANDIDATES}.")
+  private @Nullable String kind;
 
   private final Disk disk = new Disk();
 
@@ -67,11 +79,7 @@ final class Sources {
         source.name().equals(Configuration.FILE_NAME)
             || (Assembler.canRead(source.name()) && Languages.ofFile(source.name()).isEmpty());
     return Assembler.assemble(
-        source,
-        holdsNoShaderItself ? null : languageOf(file),
-        kind == null ? null : kind.name(),
-        disk,
-        List.of());
+        source, holdsNoShaderItself ? null : languageOf(file), kind, disk, List.of());
   }
 
   /** The program to compile or run: of several in a file, the first that has an entry point. */

@@ -1,5 +1,6 @@
 package dev.shaderlens.cli;
 
+import static dev.shaderlens.cli.Terminal.shaderlens;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,8 +13,6 @@ import dev.shaderlens.testing.Outside;
 import dev.shaderlens.testing.Pictures;
 import dev.shaderlens.testing.Shaders;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,17 +39,6 @@ class BackEndCommandsTest {
       """;
 
   @TempDir private Path folder;
-
-  private static Outside.Result shaderlens(Object... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status =
-        Main.run(
-            new PrintWriter(out),
-            new PrintWriter(err),
-            Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-    return new Outside.Result(status, out.toString(), err.toString());
-  }
 
   private Path file(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text);

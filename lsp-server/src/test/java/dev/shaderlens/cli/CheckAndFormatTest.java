@@ -1,5 +1,6 @@
 package dev.shaderlens.cli;
 
+import static dev.shaderlens.cli.Terminal.shaderlens;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,13 +9,10 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.shaderlens.testing.Outside;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,17 +24,6 @@ class CheckAndFormatTest {
   private static final String BROKEN = "fn f() {\n\tlet gain = 1;\n\t/* 🎨 */ _ = gian;\n}\n";
 
   @TempDir Path folder;
-
-  private static Outside.Result run(Object... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status =
-        Main.run(
-            new PrintWriter(out),
-            new PrintWriter(err),
-            Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
-    return new Outside.Result(status, out.toString(), err.toString());
-  }
 
   private Path write(String name, String text) throws IOException {
     Files.createDirectories(folder.resolve(name).getParent());
@@ -54,7 +41,7 @@ class CheckAndFormatTest {
           Did you mean `gain`?
           fix: Change to `gain`
         """;
-    assertEquals(new Outside.Result(1, file + expected, ""), run("check", file));
+    assertEquals(new Outside.Result(1, file + expected, ""), shaderlens("check", file));
   }
 
   @ParameterizedTest
@@ -63,7 +50,7 @@ class CheckAndFormatTest {
       throws IOException {
     write(name, mark + BROKEN.strip().replace("\n", ends.replace("CR", "\r").replace("LF", "\n")));
     assertTrue(
-        run("check", folder, "--format", "json")
+        shaderlens("check", folder, "--format", "json")
             .out()
             .endsWith("\"line\":3,\"column\":15,\"endLine\":3,\"endColumn\":19}]}\n"));
   }
@@ -74,13 +61,14 @@ class CheckAndFormatTest {
     write("node_modules/theirs.wgsl", BROKEN);
     assertEquals(
         new Outside.Result(0, "{\"file\":\"" + clean + "\",\"diagnostics\":[]}\n", ""),
-        run("check", folder, "--format", "json"));
+        shaderlens("check", folder, "--format", "json"));
   }
 
   @Test
   void sarifHasTheRuleThePlaceAndTheFix() throws IOException {
     JsonObject log =
-        JsonParser.parseString(run("check", write("a b.wgsl", BROKEN), "--format", "sarif").out())
+        JsonParser.parseString(
+                shaderlens("check", write("a b.wgsl", BROKEN), "--format", "sarif").out())
             .getAsJsonObject();
     String result =
         log.getAsJsonArray("runs")
@@ -109,9 +97,9 @@ class CheckAndFormatTest {
             2,
             "",
             "shaderlens: cannot read " + file + ": it is not UTF-8 text; save it as UTF-8\n"),
-        run(command, file));
+        shaderlens(command, file));
     assertArrayEquals(utf16, Files.readAllBytes(file));
-    assertEquals(2, run(command, folder.resolve("gone.wgsl")).status());
+    assertEquals(2, shaderlens(command, folder.resolve("gone.wgsl")).status());
   }
 
   @Test
@@ -119,10 +107,10 @@ class CheckAndFormatTest {
     Path file = write("real/a.wgsl", "\uFEFFfn f(){\r\nreturn;}");
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw-r--"));
     Path link = Files.createSymbolicLink(folder.resolve("link.wgsl"), file);
-    assertEquals(new Outside.Result(1, link + "\n", ""), run("fmt", "--check", link));
-    assertEquals(0, run("fmt", link).status());
+    assertEquals(new Outside.Result(1, link + "\n", ""), shaderlens("fmt", "--check", link));
+    assertEquals(0, shaderlens("fmt", link).status());
     assertEquals("\uFEFFfn f() {\r\n    return;\r\n}\r\n", Files.readString(file));
     assertEquals("rw-rw-r--", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
-    assertEquals(0, run("fmt", "--check", folder).status());
+    assertEquals(0, shaderlens("fmt", "--check", folder).status());
   }
 }

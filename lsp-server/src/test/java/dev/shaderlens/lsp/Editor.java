@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -134,7 +135,11 @@ public final class Editor implements AutoCloseable {
     command.add("@" + Outside.ROOT.resolve("lsp-server/src/main/launcher/jvm.options"));
     command.addAll(
         List.of(
-            "-Xmx512m", "-cp", System.getProperty("java.class.path"), "dev.shaderlens.cli.Main"));
+            "-Xmx512m",
+            "-Duser.language=" + Locale.getDefault().getLanguage(),
+            "-cp",
+            System.getProperty("java.class.path"),
+            "dev.shaderlens.cli.Main"));
     command.addAll(List.of(arguments));
     return command;
   }
