@@ -4,6 +4,7 @@ import dev.shaderlens.emulator.lanes.Update;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.run.Machine;
 import dev.shaderlens.emulator.run.Register;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -58,11 +59,28 @@ final class Canvas {
     }
   }
 
+  /** Gives a rectangle the colour of one lane. Its right and bottom are not in it. */
+  void paintBlock(int lane, int left, int top, int right, int bottom) {
+    for (int y = top; y < bottom && left < right; y++) {
+      if (hasOneWordPerPixel()) {
+        int row = targets[0].offset() + y * targets[0].rowPitch();
+        Arrays.fill(
+            targets[0].words(), row + left, row + right, machine.get(targets[0].color()[0], lane));
+      } else {
+        for (int x = left; x < right; x++) {
+          paint(lane, x, y);
+        }
+      }
+    }
+  }
+
+  private boolean hasOneWordPerPixel() {
+    return targets.length == 1 && targets[0].texelBytes() == Integer.BYTES;
+  }
+
   /** Paints a whole {@link Tile} quickly, if it is of the usual kind, and says whether it did. */
   boolean paintTile(int left, int top) {
-    if (targets.length != 1
-        || targets[0].texelBytes() != Integer.BYTES
-        || !targets[0].color()[0].isVarying()) {
+    if (!hasOneWordPerPixel() || !targets[0].color()[0].isVarying()) {
       return false;
     }
     Target target = targets[0];

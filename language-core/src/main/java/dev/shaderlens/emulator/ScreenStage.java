@@ -92,12 +92,13 @@ record ScreenStage(
     for (int lane = 0; lane < Task.LANES; lane++) {
       int left = tileLeft + Tile.column(lane) * step;
       int top = tileTop + Tile.row(lane) * step;
-      for (int y = Math.max(top, area.top());
-          y < Math.min(top + step, area.bottom()) && canvas.isKept(lane);
-          y++) {
-        for (int x = Math.max(left, area.left()); x < Math.min(left + step, area.right()); x++) {
-          canvas.paint(lane, x, y);
-        }
+      if (canvas.isKept(lane)) {
+        canvas.paintBlock(
+            lane,
+            Math.max(left, area.left()),
+            Math.max(top, area.top()),
+            Math.min(left + step, area.right()),
+            Math.min(top + step, area.bottom()));
       }
     }
   }
