@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
@@ -28,6 +29,11 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
 /** Keeps the open documents in step with the editor, and reports their diagnostics. */
 final class Documents {
+  /**
+   * How long typing must pause before the documents that are built on the edited one are checked.
+   */
+  private static final long PAUSE_MILLIS = 150;
+
   final CompletableFuture<Boolean> firstReported = new CompletableFuture<>();
 
   private final Session session;
@@ -40,6 +46,8 @@ final class Documents {
    */
   private final Set<URI> waiting = new LinkedHashSet<>();
 
+  private final Heap heap = new Heap();
+  private long rounds;
   private final AtomicInteger queuedChanges = new AtomicInteger();
 
   /** Whether an editor that pulls has to be told, because it pulls only what it changed itself. */
@@ -176,14 +184,20 @@ final class Documents {
     }
     othersAffected = false;
     due.forEach(this::publish);
-    session.later(this::publishWaiting);
+    long round = ++rounds;
+    CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, session::later)
+        .execute(() -> publishWaiting(round));
   }
 
-  private void publishWaiting() {
+  private void publishWaiting(long round) {
+    if (round != rounds || queuedChanges.get() > 0) {
+      return;
+    }
+    heap.trim();
     waiting.retainAll(versions.keySet());
-    if (queuedChanges.get() == 0 && !waiting.isEmpty()) {
+    if (!waiting.isEmpty()) {
       publish(waiting.iterator().next());
-      session.later(this::publishWaiting);
+      session.later(() -> publishWaiting(round));
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.shaderlens.workspace.wesl;
 
-import dev.shaderlens.workspace.MappedText;
 import dev.shaderlens.workspace.Reader;
 import dev.shaderlens.workspace.SourceFile;
 import java.io.IOException;
@@ -86,12 +85,7 @@ final class Modules {
                   found ->
                       found.uri().equals(root.file.uri())
                           ? root
-                          : reader
-                              .memo()
-                              .latest(
-                                  found.uri(),
-                                  found,
-                                  () -> new WeslModule(found, MappedText.of(found))));
+                          : WeslModule.of(found, reader.memo()));
             }
           }
           return Optional.empty();

@@ -5,7 +5,9 @@ import dev.shaderlens.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -43,11 +45,12 @@ final class Tokens {
   private final BitSet groups = new BitSet();
 
   Tokens(String text) {
+    Map<String, String> spellings = new HashMap<>();
     IntStream.Builder offsets = IntStream.builder();
     for (int at = endOfGap(text, 0); at < text.length(); ) {
       int end = endOfToken(text, at);
       offsets.add(at);
-      words.add(text.substring(at, end));
+      words.add(spellings.computeIfAbsent(text.substring(at, end), word -> word));
       at = endOfGap(text, end);
     }
     starts = offsets.add(text.length()).build().toArray();

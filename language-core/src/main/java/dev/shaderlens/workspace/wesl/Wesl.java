@@ -49,7 +49,10 @@ public final class Wesl {
       return false;
     }
     String environment = play ? WgslPlay.apply(draft) : WgslPlay.DEFAULT_ENVIRONMENT;
-    WeslModule root = new WeslModule(draft.file, draft.text);
+    WeslModule root =
+        named && draft.text.lines().equals(draft.file.lines())
+            ? WeslModule.of(draft.file, reader.memo())
+            : new WeslModule(draft.file, draft.text);
     if (!named && !play && !root.extendsWgsl()) {
       return false;
     }

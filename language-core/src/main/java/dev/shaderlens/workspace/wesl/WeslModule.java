@@ -1,6 +1,7 @@
 package dev.shaderlens.workspace.wesl;
 
 import dev.shaderlens.diagnostic.Finding;
+import dev.shaderlens.text.Memo;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.MappedText;
 import dev.shaderlens.workspace.Origin;
@@ -57,6 +58,11 @@ final class WeslModule {
       }
       start = end;
     }
+  }
+
+  /** A whole file's module, which all programs share. */
+  static WeslModule of(SourceFile file, Memo memo) {
+    return memo.latest(file.uri(), file, () -> new WeslModule(file, MappedText.of(file)));
   }
 
   private void add(Item item) {
