@@ -38,6 +38,11 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
+              <!-- There is no Java here for the parent's formatter. -->
+              <execution>
+                <id>format</id>
+                <phase>none</phase>
+              </execution>
               <execution>
                 <id>install</id>
                 <phase>initialize</phase>
