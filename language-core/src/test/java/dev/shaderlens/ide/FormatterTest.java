@@ -41,6 +41,14 @@ public class FormatterTest {
     assertEquals(texts[1], assertFormatsSafely(Marked.of(texts[0]).analysis(), NARROW));
   }
 
+  @ParameterizedTest
+  @ValueSource(chars = {0x0B, 0x0C, 0x85, 0x2028, 0x2029})
+  void everyLineBreakOfWgslCounts(char lineBreak) {
+    assertEquals(
+        "// a\n// b\n",
+        assertFormatsSafely(Marked.of("// a" + lineBreak + "// b").analysis(), NARROW));
+  }
+
   @Test
   void keepsLineEndsAndTheByteOrderMark() {
     assertEquals(

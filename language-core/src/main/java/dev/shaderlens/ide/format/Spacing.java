@@ -5,9 +5,13 @@ import dev.shaderlens.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Decides between which tokens a space goes. */
 final class Spacing {
+  /** All of Unicode's, because each ends a comment in WGSL. */
+  private static final Pattern LINE_BREAK = Pattern.compile("\\R");
+
   private static final Set<String> NEVER_AFTER = Set.of("(", "[", ".", "@");
   private static final Set<String> NEVER_BEFORE = Set.of(")", "]", ",", ";", ".");
   private static final Set<String> PREFIXES = Set.of("-", "+", "!", "~", "*", "&", "++", "--");
@@ -101,7 +105,11 @@ final class Spacing {
   }
 
   private static int breaksBetween(String text, Token first, Token second) {
-    return (int) (text.substring(first.span().end(), second.span().start()) + " ").lines().count()
-        - 1;
+    return (int)
+        LINE_BREAK
+            .matcher(text)
+            .region(first.span().end(), second.span().start())
+            .results()
+            .count();
   }
 }
