@@ -31,6 +31,15 @@ class CheckAndFormatTest {
   }
 
   @Test
+  void formattingKeepsPreprocessorLines() throws IOException {
+    Path file = write("a.wgsl", "#define N  3\nfn f(){\n#ifdef A\nlet a=N;\n#endif\n}\n");
+    assertEquals(0, shaderlens("fmt", file).status());
+    assertEquals(
+        "#define N  3\nfn f() {\n    #ifdef A\n    let a = N;\n    #endif\n}\n",
+        Files.readString(file));
+  }
+
+  @Test
   void textShowsTheLineACaretAndAHint() throws IOException {
     Path file = write("a.wgsl", BROKEN);
     String expected =

@@ -3,27 +3,36 @@ package dev.shaderlens.workspace.wesl;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.syntax.Limits;
 import dev.shaderlens.text.Lines;
+import dev.shaderlens.text.Search;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.wgsl.Wgsl;
 import dev.shaderlens.workspace.MappedText;
 import dev.shaderlens.workspace.SourceFile;
 import java.net.URI;
+import java.util.regex.Pattern;
 
-/** Lets a tool that knows only WGSL's syntax, as the formatter does, read WESL. */
+/** Lets a tool that knows only WGSL's syntax, as the formatter does, read WESL and directives. */
 public final class Disguise {
+  private static final Pattern DIRECTIVE = Pattern.compile("(?m)^([ \\t]*+)#[a-z]");
+  private static final Search CONTINUATION = new Search("\\", "\\\\\\R");
+
   private Disguise() {}
 
   /**
    * Text of the same length and layout, in which a path is one name, a condition is an ordinary
-   * attribute, and an import is a comment. The braces of a group of declarations cannot be hidden,
-   * and a clause has no attributes, so those are comments too.
+   * attribute, and an import or a directive is a comment. The braces of a group of declarations
+   * cannot be hidden, and a clause has no attributes, so those are comments too.
    */
   public static Lines asWgsl(Language language, Lines lines) {
     String text = lines.text();
-    if (!language.equals(Wgsl.LANGUAGE)
-        || !Wesl.mayBeWesl(Lines.of(text))
-        || text.length() > Limits.FILE_LENGTH) {
+    if (!language.equals(Wgsl.LANGUAGE) || text.length() > Limits.FILE_LENGTH) {
       return lines;
+    }
+    if (!Wesl.mayBeWesl(lines)) {
+      // The line after a backslash belongs to a directive too, and could pass for code.
+      return lines.contains("#") && !CONTINUATION.isIn(text)
+          ? Lines.of(DIRECTIVE.matcher(text).replaceAll("$1//"))
+          : lines;
     }
     SourceFile file = new SourceFile(URI.create("wesl:disguised"), lines);
     return Lines.of(asWgsl(new WeslModule(file, MappedText.of(file))));
