@@ -42,10 +42,21 @@ class Workbench {
     );
   }
 
+  /** The picker closes if anything takes the focus, as a webview can, and is then opened again. */
   async pick(shortcut: string, text: string): Promise<void> {
-    await this.page.keyboard.press(shortcut);
-    await this.page.locator(".quick-input-box input").pressSequentially(text);
-    await this.page.locator(".quick-input-list .monaco-list-row").filter({ hasText: text }).first().click();
+    const attempt = async () => {
+      const brief = { timeout: 5000 };
+      await this.page.keyboard.press(shortcut);
+      await this.page.locator(".quick-input-box input").fill(shortcut === "F1" ? `>${text}` : text, brief);
+      const row = this.page.locator(".quick-input-list .monaco-list-row").filter({ hasText: text }).first();
+      await row.click(brief);
+      return "chosen";
+    };
+    await eventually(
+      text,
+      () => attempt().catch(String),
+      (outcome) => outcome === "chosen",
+    );
   }
 
   command(title: string): Promise<void> {
