@@ -18,6 +18,7 @@
     <module>language-core</module>
     <module>lsp-server</module>
     <module>vscode-client</module>
+    <module>intellij-plugin</module>
     <module>benchmarks</module>
   </modules>
 
