@@ -20,9 +20,11 @@ final class CompileAgainstIde {
             + File.pathSeparator
             + String.join(File.pathSeparator, files(libraries, ".jar"));
     List<String> options =
-        new ArrayList<>(List.of("-proc:none", "-Xlint:deprecation", "-cp", path, "-d", arguments[2]));
+        new ArrayList<>(
+            List.of("-proc:none", "-Xlint:deprecation", "-cp", path, "-d", arguments[2]));
     options.addAll(files(Path.of(arguments[1]), ".java"));
-    System.exit(ToolProvider.getSystemJavaCompiler().run(null, null, null, options.toArray(String[]::new)));
+    System.exit(
+        ToolProvider.getSystemJavaCompiler().run(null, null, null, options.toArray(String[]::new)));
   }
 
   private static List<String> files(Path folder, String extension) throws IOException {
