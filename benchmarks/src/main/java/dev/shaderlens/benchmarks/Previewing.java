@@ -3,6 +3,7 @@ package dev.shaderlens.benchmarks;
 import dev.shaderlens.lsp.Editor;
 import dev.shaderlens.lsp.Panel;
 import dev.shaderlens.testing.Outside;
+import dev.shaderlens.workspace.SourceFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -160,7 +161,13 @@ final class Previewing implements Suite {
   }
 
   private static void memory(Editor editor) throws IOException {
-    Suite.heading("Edits of a playing preview", "Resident memory, MB");
+    Path bevy = Files.createDirectories(Outside.ROOT.resolve("benchmarks/target/bevy"));
+    Outside.run("", "tar", "-xzf", Outside.shared("corpus/wesl-bevy.tar.gz"), "-C", bevy);
+    for (Path file : SourceFiles.under(bevy, name -> name.endsWith(".wesl"))) {
+      editor.open(file.toUri().toString(), Files.readString(file));
+    }
+    Suite.heading(
+        "Edits of a playing preview, with all of Bevy's files open", "Resident memory, MB");
     try (Edited edited = new Edited(editor, Outside.shared("bench/plasma.wgsl"))) {
       for (int run = 1; run <= EDITS_FOR_MEMORY; run++) {
         edited.changeCode(run);

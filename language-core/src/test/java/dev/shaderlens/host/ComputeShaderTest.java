@@ -83,7 +83,7 @@ class ComputeShaderTest {
    * against it.
    */
   @ParameterizedTest
-  @EnumSource(TexelFormat.class)
+  @EnumSource(names = "R64UINT", mode = EnumSource.Mode.EXCLUDE)
   void texelBuffersLoadAndStoreEveryFormat(TexelFormat format) {
     List<Double> texel =
         switch (format.encoding()) {

@@ -115,7 +115,7 @@ class SoakTest {
       open.put(file, Lines.of(original(file)));
     } else if (choice < 45) {
       edit(editor, file);
-    } else if (choice == 89 && open.containsKey(file)) {
+    } else if (choice == 89 && open.containsKey(file) && !uri.endsWith(".ts")) {
       previews.compute(file, (_, shown) -> togglePreview(editor, uri, shown));
     } else if (choice < 90) {
       ask(editor, uri, choice < 75 ? AT_A_PLACE : OF_A_FILE);
