@@ -9,13 +9,12 @@ import dev.shaderlens.workspace.SourceFile;
 import dev.shaderlens.workspace.Workspace;
 import dev.shaderlens.workspace.wesl.Wesl;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -36,6 +35,9 @@ public final class Usages {
       this(origin.file().uri(), origin.span().start());
     }
   }
+
+  /** A site, and the declarations that it may mean. */
+  private record Meaning(Site site, Set<Key> keys) {}
 
   private Usages() {}
 
@@ -118,7 +120,7 @@ public final class Usages {
           .filter(uri -> mayImport(workspace, uri, words))
           .forEach(files::add);
     }
-    Map<Site, Set<Key>> meanings = new LinkedHashMap<>();
+    List<Meaning> meanings = new ArrayList<>();
     for (URI file : files) {
       workspace.programs(file).forEach(each -> addMeanings(each, words, withAliases, meanings));
     }
@@ -134,14 +136,14 @@ public final class Usages {
   }
 
   private static void addMeanings(
-      Program program, Set<String> words, boolean withAliases, Map<Site, Set<Key>> meanings) {
+      Program program, Set<String> words, boolean withAliases, List<Meaning> meanings) {
     Wesl wesl = program.wesl();
     Stream<String> aliases =
         wesl != null && withAliases
             ? words.stream().flatMap(word -> wesl.aliasesOf(word).stream())
             : Stream.empty();
     String text = program.file().lines().text();
-    for (String word : Stream.concat(words.stream(), aliases).toList()) {
+    for (String word : Stream.concat(words.stream(), aliases).distinct().toList()) {
       for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length())) {
         Origin origin = new Origin(program.file(), wordAt(program.file(), at));
         if (origin.span().length() == word.length()) {
@@ -150,25 +152,27 @@ public final class Usages {
                   .filter(found -> found.span().length() > 0)
                   .map(Key::new)
                   .collect(Collectors.toSet());
-          meanings.put(new Site(program, origin, keys.contains(new Key(origin))), keys);
+          meanings.add(
+              new Meaning(new Site(program, origin, keys.contains(new Key(origin))), keys));
         }
       }
     }
   }
 
   /** Two declarations are of one symbol if a use means either of them, depending on flags. */
-  private static List<Site> connected(Map<Site, Set<Key>> meanings, List<Origin> declared) {
+  private static List<Site> connected(List<Meaning> meanings, List<Origin> declared) {
     Set<Key> wanted =
         declared.stream().map(Key::new).collect(Collectors.toCollection(HashSet::new));
     for (int known = 0; known < wanted.size(); ) {
       known = wanted.size();
-      meanings.values().stream()
+      meanings.stream()
+          .map(Meaning::keys)
           .filter(keys -> !Collections.disjoint(keys, wanted))
           .forEach(wanted::addAll);
     }
-    return meanings.entrySet().stream()
-        .filter(entry -> !Collections.disjoint(entry.getValue(), wanted))
-        .map(Map.Entry::getKey)
+    return meanings.stream()
+        .filter(meaning -> !Collections.disjoint(meaning.keys, wanted))
+        .map(Meaning::site)
         .toList();
   }
 

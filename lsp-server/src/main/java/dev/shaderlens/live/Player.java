@@ -149,7 +149,7 @@ final class Player {
   /** Does the next thing that is due. */
   void advance() {
     Due doing = due;
-    work = new Control(ENDLESS);
+    work = Control.givingWay(ENDLESS);
     refining = doing == Due.REFINEMENT;
     try {
       if (doing == Due.COMPILATION) {

@@ -99,10 +99,12 @@ public final class Workers {
         Machine machine = executable.borrow();
         machine.bind(bindings, new Watchdog(control, this::hasFailed));
         LongConsumer items = worker.apply(machine);
+        long gaveWayAt = System.nanoTime();
         long claim = Math.max(1, count / ((long) threads * CLAIMS_PER_THREAD));
         for (long first = next.getAndAdd(claim); first < count; first = next.getAndAdd(claim)) {
           for (long item = first; item < Math.min(count, first + claim) && !hasFailed(); item++) {
             items.accept(item);
+            gaveWayAt = control.giveWay(gaveWayAt);
           }
         }
         executable.giveBack(machine);
