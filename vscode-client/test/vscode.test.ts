@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { after, afterEach, before, suite, test } from "node:test";
 import type { Page } from "playwright-core";
@@ -143,7 +143,10 @@ suite("the extension in VS Code", needing("chromium", "code-server"), () => {
     };
     const vsix = readdirSync("target").find((name) => name.endsWith(`${process.arch}.vsix`));
     assert(vsix, "`npm run package` has not been run");
-    execFileSync(command, [...folders, "--install-extension", resolve("target", vsix)], {
+    // Its launcher splits arguments at spaces, which the checkout's path may have.
+    const copy = join(sandbox.folder, vsix);
+    copyFileSync(resolve("target", vsix), copy);
+    execFileSync(command, [...folders, "--install-extension", copy], {
       env: { ...process.env, ...env },
     });
     const link = await sandbox.serve(
