@@ -1,7 +1,6 @@
 package dev.shaderlens.ide;
 
 import dev.shaderlens.text.Edit;
-import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.Origin;
 import dev.shaderlens.workspace.Program;
@@ -130,8 +129,8 @@ public final class Usages {
   private static boolean mayImport(Workspace workspace, URI uri, Set<String> words) {
     return SourceFile.pathOf(uri)
         .flatMap(workspace::read)
-        .map(file -> file.lines().text())
-        .filter(text -> words.stream().anyMatch(text::contains) && Wesl.mayBeWesl(Lines.of(text)))
+        .map(SourceFile::lines)
+        .filter(lines -> words.stream().anyMatch(lines.text()::contains) && Wesl.mayBeWesl(lines))
         .isPresent();
   }
 
