@@ -16,7 +16,11 @@ find_java_home() {
   return 2
 }
 
-# Java decodes file names by the locale, and without one it can open only ASCII names.
-use_utf8_file_names() {
+# Usage: run_shaderlens JAVA_HOME FOLDER_OF_JAR ARGUMENT...
+run_shaderlens() {
+  local options=("@$2/jvm.options")
+  [[ ! -f $2/shaderlens.aot ]] || options+=("-XX:AOTCache=$2/shaderlens.aot")
+  # Java decodes file names by the locale, and without one it can open only ASCII names.
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+  exec "$1/bin/java" "${options[@]}" -jar "$2/shaderlens.jar" "${@:3}"
 }

@@ -3,5 +3,7 @@ rem Runs Shaderlens on the Java runtime that came with it, or else on the Java 2
 setlocal
 set "JAVA=%~dp0..\runtime\bin\java.exe"
 if not exist "%JAVA%" set "JAVA=java"
-"%JAVA%" "@%~dp0..\lib\jvm.options" -jar "%~dp0..\lib\shaderlens.jar" %*
+set "CACHE="
+if exist "%~dp0..\lib\shaderlens.aot" set CACHE="-XX:AOTCache=%~dp0..\lib\shaderlens.aot"
+"%JAVA%" "@%~dp0..\lib\jvm.options" %CACHE% -jar "%~dp0..\lib\shaderlens.jar" %*
 exit /b %ERRORLEVEL%

@@ -26,6 +26,10 @@ import java.util.List;
 public final class Emulator {
   private static final int MOST_WORKGROUPS = 1 << 26;
 
+  static {
+    VectorModule.require();
+  }
+
   private final Tier tier;
   private final KernelCache kernels = new KernelCache();
   private final Workers workers = new Workers();

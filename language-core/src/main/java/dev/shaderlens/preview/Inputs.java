@@ -22,6 +22,9 @@ public record Inputs(
     Map<String, Picture> textures,
     @Nullable Geometry geometry,
     int coarseness) {
+  /** The rate by which a time and a frame number follow from each other. */
+  public static final double FRAMES_PER_SECOND = 60;
+
   public static final Inputs DEFAULT = new Inputs(0, 0, List.of(), Map.of(), Map.of(), null, 1);
 
   public Inputs at(double newTime, int newFrame) {

@@ -38,7 +38,6 @@ final class Passes {
   private static final Set<String> OWN =
       Set.of("screen", "_screen", "pass_in", "pass_out", "dispatch");
   private static final int PASS_LAYERS = 4;
-  private static final double FRAME_SECONDS = 1 / 60.0;
 
   /** {@code dispatches} is 0 for a pass that runs only in the first frame. */
   private record Pass(
@@ -94,7 +93,7 @@ final class Passes {
     List<Double> pointer =
         inputs.mouse().size() < 2 ? List.of(0.0, 0.0) : inputs.mouse().subList(0, 2);
     Map<String, List<Double>> uniforms = new HashMap<>(inputs.uniforms());
-    uniforms.put("time.delta", List.of(FRAME_SECONDS));
+    uniforms.put("time.delta", List.of(1 / Inputs.FRAMES_PER_SECOND));
     uniforms.put("mouse", List.of(pointer.get(0), pointer.get(1), 1.0, 0.0, 0.0, 0.0, 0.0, 0.0));
     uniforms.put("_keyboard", Collections.nCopies(8, 0.0));
     return inputs.withUniforms(uniforms);

@@ -6,7 +6,6 @@ import dev.shaderlens.emulator.Shader;
 import dev.shaderlens.emulator.inspect.Inspector;
 import dev.shaderlens.emulator.inspect.Trace;
 import dev.shaderlens.emulator.resource.Bindings;
-import dev.shaderlens.emulator.resource.Comparison;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.host.InputException;
@@ -15,24 +14,18 @@ import dev.shaderlens.host.Programs;
 import dev.shaderlens.host.TypedBuffer;
 import dev.shaderlens.ir.CompileProblem;
 import dev.shaderlens.ir.Constant;
-import dev.shaderlens.ir.IrBuilder;
 import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.ir.TextureAccess;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.AddressSpace;
-import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Stage;
-import dev.shaderlens.type.TexelFormat;
 import dev.shaderlens.type.Type;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -41,14 +34,13 @@ import org.jspecify.annotations.Nullable;
  * to the next. Any thread may use it.
  */
 public final class Scene {
-  private static final int MAX_OUTPUT_LOCATION = 31;
 
   private final Map<String, Stage> entryPoints;
   private final IrModule module;
   private final IrModule.Entry entry;
   private final int[] spirv;
   private final Shader shader;
-  private final @Nullable VertexStage vertex;
+  private final Rasterization rasterization;
   private final Uniforms uniforms;
   private final Conventions conventions;
   private final @Nullable Passes passes;
@@ -78,12 +70,13 @@ public final class Scene {
                     CompileProblem.NO_ENTRY_POINT.raise(
                         Span.at(0), "fragment or compute entry point to show"));
     this.shader = Shader.load(words, entry.name());
-    this.vertex =
+    VertexStage vertex =
         lowered.entries().stream()
             .filter(each -> each.stage() == Stage.VERTEX)
             .findFirst()
             .map(each -> new VertexStage(lowered, each, words))
             .orElse(null);
+    this.rasterization = new Rasterization(entry, vertex);
     this.uniforms = new Uniforms(lowered.globals(), stages.colors());
     this.conventions = Conventions.of(analysis);
     this.passes = stages.hasPasses() ? new Passes(analysis, lowered, words) : null;
@@ -167,7 +160,7 @@ public final class Scene {
 
   /** What can be drawn on; the first is the default. */
   public List<Geometry> geometries() {
-    return vertex == null ? List.of(Geometry.SCREEN) : vertex.geometries();
+    return rasterization.geometries();
   }
 
   /**
@@ -199,13 +192,14 @@ public final class Scene {
           if (entry.stage() == Stage.COMPUTE) {
             dispatch(emulator, bound, target, control);
           } else {
-            rasterize(
+            rasterization
+                .draw(
                     shader,
                     emulator,
                     bound.bindings(),
                     inputs,
-                    screen(target.image()),
-                    targets(target),
+                    rasterization.screen(target.image()),
+                    rasterization.targets(target),
                     control)
                 .ifPresent(target::show);
             if (conventions.premultiplied()) {
@@ -227,7 +221,7 @@ public final class Scene {
    */
   public void drawVariant(
       Shader variant, Emulator emulator, Inputs inputs, Image target, Control control) {
-    drawVariant(variant, emulator, inputs, target, screen(target), control);
+    drawVariant(variant, emulator, inputs, target, rasterization.screen(target), control);
   }
 
   /** What the fragment shader does at one pixel of a frame of this size. */
@@ -240,7 +234,12 @@ public final class Scene {
         y,
         probed ->
             drawVariant(
-                probed, emulator, inputs, target, screen(target).within(x, y, 1, 1), control));
+                probed,
+                emulator,
+                inputs,
+                target,
+                rasterization.screen(target).within(x, y, 1, 1),
+                control));
   }
 
   private void drawVariant(
@@ -256,7 +255,9 @@ public final class Scene {
     }
     Programs.run(
         module,
-        () -> rasterize(variant, emulator, bindings, inputs, screen, List.of(target), control));
+        () ->
+            rasterization.draw(
+                variant, emulator, bindings, inputs, screen, List.of(target), control));
   }
 
   /** Gives each pixel an invocation if there is a picture, and otherwise runs one workgroup. */
@@ -283,99 +284,5 @@ public final class Scene {
         1,
         control);
     target.show(shown);
-  }
-
-  /**
-   * Gives the depths if they are all that a mesh leaves. A mesh takes only the size of {@code
-   * frame}.
-   */
-  private Optional<Image> rasterize(
-      Shader fragment,
-      Emulator emulator,
-      Bindings bindings,
-      Inputs inputs,
-      Screen frame,
-      List<Image> targets,
-      Control control) {
-    Geometry geometry =
-        inputs.geometry() != null && geometries().contains(inputs.geometry())
-            ? inputs.geometry()
-            : geometries().getFirst();
-    if (vertex == null || geometry == Geometry.SCREEN) {
-      emulator.drawScreen(fragment, bindings, frame.coarse(inputs.coarseness()), targets, control);
-      return Optional.empty();
-    }
-    int step = targets.isEmpty() ? 1 : inputs.coarseness();
-    int columns = Math.ceilDiv(frame.width(), step);
-    int rows = Math.ceilDiv(frame.height(), step);
-    List<Image> drawn =
-        step == 1
-            ? targets
-            : Collections.nCopies(
-                targets.size(), Image.of(targets.getFirst().format(), columns, rows));
-    Image depth = Image.of(TexelFormat.R32FLOAT, columns, rows);
-    Arrays.fill(depth.buffer().words(), Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
-    emulator.drawMesh(
-        vertex.shader(),
-        fragment,
-        bindings,
-        vertex.mesh(geometry).depth(depth, Comparison.LESS_EQUAL).coarse(step),
-        drawn,
-        control);
-    if (step > 1) {
-      enlarge(drawn.getFirst(), targets.getFirst(), step);
-    }
-    return targets.isEmpty() ? Optional.of(depth) : Optional.empty();
-  }
-
-  private static void enlarge(Image small, Image large, int step) {
-    int words = small.buffer().words().length / (small.width() * small.height());
-    int rowWords = large.width() * words;
-    int[] from = small.buffer().words();
-    int[] to = large.buffer().words();
-    for (int y = 0; y < large.height(); y++) {
-      if (y % step > 0) {
-        System.arraycopy(to, (y - 1) * rowWords, to, y * rowWords, rowWords);
-      } else {
-        for (int i = 0; i < rowWords; i++) {
-          to[y * rowWords + i] =
-              from[(y / step * small.width() + i / words / step) * words + i % words];
-        }
-      }
-    }
-  }
-
-  private Screen screen(Image target) {
-    Screen screen = Screen.whole(target.width(), target.height());
-    for (Variable input : VertexStage.located(entry, AddressSpace.INPUT)) {
-      int size = IrBuilder.width(input.type());
-      Attribute attribute =
-          size == 2 && input.type().scalar() == Scalar.F32 ? Attribute.UV : Attribute.of(input);
-      screen =
-          screen.input(
-              Objects.requireNonNull(input.io().location()),
-              attribute.acrossScreen(size).toArray(Screen.Gradient[]::new));
-    }
-    return screen;
-  }
-
-  /** The picture takes the first colour output, and is the target of no other. */
-  private List<Image> targets(Picture target) {
-    return VertexStage.located(entry, AddressSpace.OUTPUT).stream()
-        .min(Comparator.comparing(output -> Objects.requireNonNull(output.io().location())))
-        .map(
-            first -> {
-              Scalar scalar = IrBuilder.scalar(first.address());
-              TexelFormat format =
-                  scalar.isFloat()
-                      ? TexelFormat.RGBA8UNORM
-                      : scalar.isUnsigned() ? TexelFormat.RGBA8UINT : TexelFormat.RGBA8SINT;
-              Image image =
-                  Image.over(target.image().buffer(), format, target.width(), target.height(), 1);
-              return Collections.nCopies(
-                  Math.min(Objects.requireNonNull(first.io().location()), MAX_OUTPUT_LOCATION) + 1,
-                  image);
-            })
-        .orElse(List.of());
   }
 }

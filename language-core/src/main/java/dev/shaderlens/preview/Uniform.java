@@ -86,7 +86,7 @@ public record Uniform(String name, Type type, Meaning meaning, Variable variable
       Type element, int item, int component, Inputs inputs, int width, int height) {
     return switch (meaning) {
       case TIME -> inputs.time();
-      case TIME_STEP -> 1.0 / 60;
+      case TIME_STEP -> 1 / Inputs.FRAMES_PER_SECOND;
       case FRAME -> inputs.frame();
       case RESOLUTION -> component == 0 ? width : component == 1 ? height : 1;
       case WIDTH -> width;

@@ -20,6 +20,7 @@ final class LspCommand implements Callable<Integer> {
   public Integer call() {
     // Nothing but protocol messages may reach the editor.
     System.setOut(System.err);
+    StartupCache.ensure();
     return Server.serve(
         new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
         new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));

@@ -34,7 +34,6 @@ import picocli.CommandLine.Spec;
 @Command(name = "render", description = "Draws a shader on the CPU, as a PNG.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class RenderCommand implements Callable<Integer> {
-  private static final double FRAMES_PER_SECOND = 60;
 
   @Spec private CommandSpec spec;
   @Mixin private Sources sources;
@@ -141,7 +140,10 @@ final class RenderCommand implements Callable<Integer> {
     List<Double> milliseconds = new ArrayList<>();
     for (int frame = 0; frame < frames; frame++) {
       scene.draw(
-          emulator, inputs.at(time + frame / FRAMES_PER_SECOND, frame), picture, limit.control());
+          emulator,
+          inputs.at(time + frame / Inputs.FRAMES_PER_SECOND, frame),
+          picture,
+          limit.control());
       if (frame == 0 && frames > 1) {
         // Like a driver's compile time, the wait for fused kernels counts towards the first frame.
         emulator.awaitKernels(Duration.ofSeconds(20));

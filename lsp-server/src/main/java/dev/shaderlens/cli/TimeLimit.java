@@ -10,7 +10,7 @@ final class TimeLimit {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "How long one frame or dispatch may take before it is stopped.")
+      description = "How long one tile of pixels, or one workgroup, may take before it is stopped.")
   private @Nullable Double seconds;
 
   Control control() {

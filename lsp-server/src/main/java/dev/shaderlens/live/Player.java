@@ -6,6 +6,7 @@ import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.host.InputException;
 import dev.shaderlens.host.Picture;
 import dev.shaderlens.ir.CompileException;
+import dev.shaderlens.preview.Inputs;
 import dev.shaderlens.preview.live.Choices;
 import dev.shaderlens.preview.live.Clock;
 import dev.shaderlens.preview.live.Excerpt;
@@ -24,14 +25,12 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a preview does: follows requests, and draws what they make due. It lives on one thread. */
 final class Player {
   private static final int MAX_SIDE = 4096;
-  private static final long FRAME_NANOS = 1_000_000_000L / 60;
+  private static final long FRAME_NANOS = (long) (1e9 / Inputs.FRAMES_PER_SECOND);
 
   /** How long one tile may take before its shader is said never to end. */
   private static final Duration ENDLESS = Duration.ofSeconds(2);
@@ -52,6 +51,7 @@ final class Player {
   private final LiveScene live;
   private final Consumer<Event> client;
   private final FrameSlot slot;
+  private final PixelInspector inspector;
   private final Pace pace = new Pace();
   private final Clock clock = new Clock(System.nanoTime());
 
@@ -61,9 +61,6 @@ final class Player {
   private boolean failing = true;
   private double shownTime;
   private long nextFrameAt = System.nanoTime();
-  private Request.@Nullable Pixel pixel;
-  private @Nullable Function<Inspection.@Nullable Choice, Inspection> history;
-  private Inspection.@Nullable Choice chosenPass;
   private Request.@Nullable Selection toWatch;
 
   /** The work in hand, which other threads may cancel. */
@@ -71,19 +68,30 @@ final class Player {
 
   private volatile boolean refining;
 
+  /** Whether the work in hand is one more frame of an animation that plays smoothly. */
+  private volatile boolean smooth;
+
+  private double lastMillis;
+
   Player(Emulator emulator, @Nullable String entry, FrameSlot slot, Consumer<Event> client) {
 
     this.live = new LiveScene(emulator, choices);
     this.slot = slot;
     this.client = client;
+    this.inspector = new PixelInspector(client);
     choices.entry = entry;
   }
 
-  /**
-   * Any thread may call this. A quick frame is left to end, or a moving slider would never get one.
-   */
-  void interrupt(boolean evenIfQuick) {
-    if (evenIfQuick || refining) {
+  /** Any thread may call this. Other frames are left to end, or a moving slider would get none. */
+  void interruptRefinement() {
+    if (refining) {
+      work.cancel();
+    }
+  }
+
+  /** Any thread may call this. A smooth animation is left to go on, or typing would stutter it. */
+  void interrupt() {
+    if (!smooth) {
       work.cancel();
     }
   }
@@ -103,7 +111,7 @@ final class Player {
       case Request.Seek(double time) -> play(false, time);
       case Request.Resize(int width, int height) -> {
         picture = new Picture(Math.clamp(width, 1, MAX_SIDE), Math.clamp(height, 1, MAX_SIDE));
-        stopInspecting();
+        inspector.stop();
         need(Due.FRAME);
       }
       case Request.Mouse(List<Double> values) -> change(Due.FRAME, () -> choices.mouse = values);
@@ -129,10 +137,7 @@ final class Player {
         need(Due.FRAME);
       }
       case Request.Inspect(Request.Pixel chosen) -> inspect(chosen);
-      case Request.Iterate(Inspection.Choice choice) -> {
-        chosenPass = choice;
-        tellInspection();
-      }
+      case Request.Iterate(Inspection.Choice choice) -> inspector.choose(choice);
       case Request.Save _ -> save();
     }
   }
@@ -151,11 +156,13 @@ final class Player {
     Due doing = due;
     work = Control.givingWay(ENDLESS);
     refining = doing == Due.REFINEMENT;
+    smooth = doing == Due.NOTHING && lastMillis < Pace.PLAYING_MILLIS;
     try {
       if (doing == Due.COMPILATION) {
         compile();
       } else if (doing == Due.INSPECTION) {
-        trace();
+        inspector.trace(live, shownTime, picture, work);
+        due = Due.NOTHING;
       } else {
         draw(refining ? 1 : step(), false);
       }
@@ -174,10 +181,7 @@ final class Player {
   void fail(String message, @Nullable Excerpt place) {
     failing = true;
     due = Due.NOTHING;
-    if (history != null) {
-      history = null;
-      client.accept(Event.Inspected.NOTHING);
-    }
+    inspector.withdraw();
     client.accept(new Event.Problem(message, place));
   }
 
@@ -223,11 +227,12 @@ final class Player {
       pace.took(millis, step);
     }
     shownTime = time;
+    lastMillis = millis;
     nextFrameAt = Math.max(Math.min(nextFrameAt, start) + FRAME_NANOS, start + FRAME_NANOS / 2);
     due =
         isPlaying()
             ? Due.NOTHING
-            : step > 1 ? Due.REFINEMENT : pixel != null ? Due.INSPECTION : Due.NOTHING;
+            : step > 1 ? Due.REFINEMENT : inspector.hasPixel() ? Due.INSPECTION : Due.NOTHING;
     client.accept(
         new Event.Frame(
             slot.put(picture, step),
@@ -254,14 +259,11 @@ final class Player {
 
   private void inspect(Request.@Nullable Pixel chosen) {
     if (chosen == null) {
-      stopInspecting();
+      inspector.stop();
     } else if (!live.isInspectable()) {
       throw new InputException("Only the pixels of a fragment shader can be inspected.");
     } else {
-      pixel =
-          new Request.Pixel(
-              Math.clamp(chosen.x(), 0, picture.width() - 1),
-              Math.clamp(chosen.y(), 0, picture.height() - 1));
+      inspector.choose(chosen, picture);
       if (isPlaying()) {
         play(false, shownTime);
       }
@@ -269,40 +271,10 @@ final class Player {
     }
   }
 
-  private void trace() {
-    if (pixel != null && live.isInspectable()) {
-      history = live.inspect(shownTime, picture, pixel.x(), pixel.y(), work);
-      tellInspection();
-    } else {
-      stopInspecting();
-    }
-    due = Due.NOTHING;
-  }
-
-  private void tellInspection() {
-    Request.Pixel at = pixel;
-    if (at != null && history != null) {
-      List<Integer> color =
-          IntStream.range(0, 4)
-              .mapToObj(channel -> picture.channel(at.x(), at.y(), channel))
-              .toList();
-      client.accept(new Event.Inspected(at, color, history.apply(chosenPass), chosenPass));
-    }
-  }
-
-  private void stopInspecting() {
-    if (pixel != null) {
-      pixel = null;
-      chosenPass = null;
-      history = null;
-      client.accept(Event.Inspected.NOTHING);
-    }
-  }
-
   private void play(boolean playing, double time) {
     announce(() -> clock.set(time, playing, System.nanoTime()));
     if (playing) {
-      stopInspecting();
+      inspector.stop();
     }
   }
 

@@ -55,12 +55,12 @@ public final class Preview implements AutoCloseable {
             client.accept(new Event.Notice(String.valueOf(refusal.getMessage())));
           }
         });
-    player.interrupt(false);
+    player.interruptRefinement();
   }
 
   void show(@Nullable Program version) {
     mailbox.add(() -> player.show(version));
-    player.interrupt(true);
+    player.interrupt();
   }
 
   void sendPixels(HttpExchange exchange) throws IOException {
@@ -76,7 +76,7 @@ public final class Preview implements AutoCloseable {
   public void close() {
     open = false;
     mailbox.add(() -> {});
-    player.interrupt(true);
+    player.interrupt();
     whenClosed.run();
   }
 

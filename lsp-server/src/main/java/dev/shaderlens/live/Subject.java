@@ -18,10 +18,6 @@ public record Subject(URI file, @Nullable Integer index, @Nullable String entry)
   Optional<Program> among(List<Program> programs) {
     return index == null
         ? Program.principal(programs)
-        : programs.stream()
-            .skip(index)
-            .findFirst()
-            .map(program -> program.toRun(Map.of()))
-            .map(program -> program.toRun(Map.of()));
+        : programs.stream().skip(index).findFirst().map(program -> program.toRun(Map.of()));
   }
 }

@@ -41,6 +41,7 @@ public final class Server {
                       lifecycle,
                       documents,
                       new Assistance(session),
+                      new Completing(session),
                       new Navigation(session),
                       new Annotations(session),
                       new Changes(session),

@@ -1,5 +1,7 @@
 package dev.shaderlens.lsp;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,7 +54,14 @@ public final class Panel {
       String found = event.get("type").getAsString();
       if (found.equals("frame")) {
         try (InputStream in = URI.create(event.get("pixels").getAsString()).toURL().openStream()) {
-          pixels = in.readAllBytes();
+          int step = event.get("step").getAsInt();
+          int size =
+              4
+                  * Math.ceilDiv(event.get("width").getAsInt(), step)
+                  * Math.ceilDiv(event.get("height").getAsInt(), step);
+          pixels = new byte[size];
+          assertEquals(size, in.readNBytes(pixels, 0, size));
+          assertEquals(-1, in.read());
         } catch (IOException e) {
           throw new UncheckedIOException(e);
         }

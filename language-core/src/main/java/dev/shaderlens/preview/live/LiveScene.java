@@ -38,7 +38,6 @@ import org.jspecify.annotations.Nullable;
  * an {@link InputException} to say why they cannot show it. One thread at a time may use it.
  */
 public final class LiveScene {
-  private static final int FRAMES_PER_SECOND = 60;
 
   /** What the picture shows in place of the output. {@code range} is absent if no pixel has it. */
   public record Watched(
@@ -281,7 +280,7 @@ public final class LiveScene {
     textures.putAll(choices.textures);
     return new Inputs(
         time,
-        (int) Math.round(time * FRAMES_PER_SECOND),
+        (int) Math.round(time * Inputs.FRAMES_PER_SECOND),
         choices.mouse,
         uniforms,
         textures,
