@@ -42,7 +42,7 @@ function draw(encoder, module, { vertices, targets, texture, sampler }) {
     layout: 'auto',
     vertex: { module },
     fragment: { module, targets: colors.map(({ format }) => ({ format })) },
-    depthStencil: { format: 'depth32float', depthWriteEnabled: true, depthCompare: 'less' },
+    depthStencil: { format: 'depth32float', depthWriteEnabled: true, depthCompare: 'less-equal' },
   });
   const pass = encoder.beginRenderPass({
     colorAttachments: colors.map((color) => ({ view: color.createView(), loadOp: 'clear', storeOp: 'store' })),

@@ -4,11 +4,10 @@ import dev.shaderlens.emulator.lanes.Update;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.run.Machine;
 import dev.shaderlens.emulator.run.Register;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Copies colours from a machine's registers to the render targets. */
+/** Copies colours from a machine's registers to an area of the render targets. */
 final class Canvas {
   /** A target that the shader writes. */
   private record Target(int[] words, int offset, int rowPitch, int texelBytes, Register[] color) {}
@@ -16,10 +15,20 @@ final class Canvas {
   private final Machine machine;
   private final Register kept;
   private final Target[] targets;
+  private final Screen.Area area;
+  private final int step;
 
-  Canvas(Machine machine, Fragments<Register> fragments, List<Image> images) {
+  /** Each lane colours a square of {@code step} pixels. */
+  Canvas(
+      Machine machine,
+      Fragments<Register> fragments,
+      List<Image> images,
+      Screen.Area area,
+      int step) {
     this.machine = machine;
     this.kept = fragments.kept();
+    this.area = area;
+    this.step = step;
     this.targets =
         IntStream.range(0, images.size())
             .filter(i -> !fragments.colors().get(i).isEmpty())
@@ -37,60 +46,67 @@ final class Canvas {
             .toArray(Target[]::new);
   }
 
-  boolean isKept(int lane) {
-    return machine.get(kept, lane) < 0;
-  }
-
-  /** Whether it is plain, without looking at each lane, that all are kept. */
-  boolean keepsAll() {
-    return !kept.isVarying() && isKept(0);
-  }
-
-  void paint(int lane, int x, int y) {
+  /** Paints the lanes that were kept, of the {@link Tile} whose corner is at a pixel. */
+  void paint(int left, int top) {
+    boolean whole =
+        step == 1
+            && area.contains(left, top)
+            && area.contains(left + Tile.WIDTH - 1, top + Tile.HEIGHT - 1)
+            && keepsAll();
     for (Target target : targets) {
-      int start = (target.offset() + y * target.rowPitch() + x) * target.texelBytes();
-      if (target.texelBytes() < Integer.BYTES) {
-        paintPartOfWord(target, start, machine.get(target.color()[0], lane));
+      if (whole && target.texelBytes == Integer.BYTES && target.color[0].isVarying()) {
+        Tile.copy(
+            machine.registers(),
+            target.color[0].offset(),
+            target.words,
+            target.offset + top * target.rowPitch + left,
+            target.rowPitch);
       } else {
-        for (int i = 0; i < target.color().length; i++) {
-          target.words()[start / Integer.BYTES + i] = machine.get(target.color()[i], lane);
+        paintLanes(target, left, top);
+      }
+    }
+  }
+
+  private boolean keepsAll() {
+    int[] registers = machine.registers();
+    int end = kept.at(Task.LANES - 1) + 1;
+    int all = -1;
+    for (int at = kept.offset(); at < end; at++) {
+      all &= registers[at];
+    }
+    return all < 0;
+  }
+
+  private void paintLanes(Target target, int tileLeft, int tileTop) {
+    for (int lane = 0; lane < Task.LANES; lane++) {
+      if (machine.get(kept, lane) < 0) {
+        int left = tileLeft + Tile.column(lane) * step;
+        int top = tileTop + Tile.row(lane) * step;
+        for (int y = Math.max(top, area.top()); y < Math.min(top + step, area.bottom()); y++) {
+          int row = target.offset + y * target.rowPitch;
+          fill(
+              target,
+              lane,
+              row + Math.max(left, area.left()),
+              row + Math.min(left + step, area.right()));
         }
       }
     }
   }
 
-  /** Gives a rectangle the colour of one lane. Its right and bottom are not in it. */
-  void paintBlock(int lane, int left, int top, int right, int bottom) {
-    for (int y = top; y < bottom && left < right; y++) {
-      if (hasOneWordPerPixel()) {
-        int row = targets[0].offset() + y * targets[0].rowPitch();
-        Arrays.fill(
-            targets[0].words(), row + left, row + right, machine.get(targets[0].color()[0], lane));
-      } else {
-        for (int x = left; x < right; x++) {
-          paint(lane, x, y);
+  /** Gives the colour of a lane to the texels from {@code start} up to {@code end}. */
+  private void fill(Target target, int lane, int start, int end) {
+    int words = target.color.length;
+    for (int i = 0; i < words; i++) {
+      int bits = machine.get(target.color[i], lane);
+      for (int texel = start; texel < end; texel++) {
+        if (target.texelBytes < Integer.BYTES) {
+          paintPartOfWord(target, texel * target.texelBytes, bits);
+        } else {
+          target.words[texel * words + i] = bits;
         }
       }
     }
-  }
-
-  private boolean hasOneWordPerPixel() {
-    return targets.length == 1 && targets[0].texelBytes() == Integer.BYTES;
-  }
-
-  /** Paints a whole {@link Tile} quickly, if it is of the usual kind, and says whether it did. */
-  boolean paintTile(int left, int top) {
-    if (!hasOneWordPerPixel() || !targets[0].color()[0].isVarying()) {
-      return false;
-    }
-    Target target = targets[0];
-    Tile.copy(
-        machine.registers(),
-        target.color()[0].offset(),
-        target.words(),
-        target.offset() + top * target.rowPitch() + left,
-        target.rowPitch());
-    return true;
   }
 
   /** Another thread may be painting the rest of the word. */

@@ -106,8 +106,8 @@ public final class Emulator {
             Stage.FRAGMENT,
             task,
             RasterStage.class,
-            formats(targets),
-            () -> RasterStage.compile(fragment, task, formats(targets)))
+            List.of(formats(targets), vertices.clipDistances()),
+            () -> RasterStage.compile(fragment, task, formats(targets), vertices.clipDistances()))
         .run(task, mesh, vertices, targets);
   }
 

@@ -69,38 +69,16 @@ record ScreenStage(
         machine -> {
           parameters.forEach(
               (register, getter) -> machine.set(register, getter.applyAsInt(screen)));
-          Canvas canvas = new Canvas(machine, fragments, targets);
+          Canvas canvas = new Canvas(machine, fragments, targets, area, step);
           return index -> {
             int x = left + (int) index % across * Tile.WIDTH * step;
             int y = top + (int) index / across * Tile.HEIGHT * step;
-            machine.set(tile.get(0), Float.floatToRawIntBits((float) x));
-            machine.set(tile.get(1), Float.floatToRawIntBits((float) y));
+            machine.setNumber(tile.get(0), x);
+            machine.setNumber(tile.get(1), y);
             machine.run();
-            if (step > 1
-                || !area.contains(x, y)
-                || !area.contains(x + Tile.WIDTH - 1, y + Tile.HEIGHT - 1)
-                || !canvas.keepsAll()
-                || !canvas.paintTile(x, y)) {
-              paintBlocks(canvas, area, x, y, step);
-            }
+            canvas.paint(x, y);
           };
         });
-  }
-
-  private static void paintBlocks(
-      Canvas canvas, Screen.Area area, int tileLeft, int tileTop, int step) {
-    for (int lane = 0; lane < Task.LANES; lane++) {
-      int left = tileLeft + Tile.column(lane) * step;
-      int top = tileTop + Tile.row(lane) * step;
-      if (canvas.isKept(lane)) {
-        canvas.paintBlock(
-            lane,
-            Math.max(left, area.left()),
-            Math.max(top, area.top()),
-            Math.min(left + step, area.right()),
-            Math.min(top + step, area.bottom()));
-      }
-    }
   }
 
   /** Computes the shader's inputs from the position of the tile. */

@@ -6,7 +6,6 @@ import dev.shaderlens.emulator.resource.EmulatorException;
 import dev.shaderlens.emulator.translate.Entry;
 import dev.shaderlens.emulator.translate.Probe;
 import dev.shaderlens.type.Stage;
-import dev.shaderlens.type.TexelFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +20,7 @@ public final class Shader {
 
   /** All that a compiled form depends on. */
   private record Key(
-      Emulator emulator,
-      Class<?> kind,
-      List<TexelFormat> targets,
-      Map<Bindings.Slot, List<Object>> traits) {}
+      Emulator emulator, Class<?> kind, List<?> choices, Map<Bindings.Slot, List<Object>> traits) {}
 
   private final Entry entry;
   private final Supplier<Probe> probe;
@@ -62,15 +58,16 @@ public final class Shader {
     return probe.get();
   }
 
+  /** {@code choices} has whatever else the stage is compiled for, such as its targets' formats. */
   synchronized <T> T compiled(
-      Stage wanted, Task task, Class<T> kind, List<TexelFormat> targets, Supplier<T> compiler) {
+      Stage wanted, Task task, Class<T> kind, List<?> choices, Supplier<T> compiler) {
     if (stage() != wanted) {
       throw new EmulatorException(
           "a " + wanted + " shader is needed here, but this is a " + stage() + " shader");
     }
     Object form =
         forms.computeIfAbsent(
-            new Key(task.emulator(), kind, targets, task.bindings().traits()), _ -> compiler.get());
+            new Key(task.emulator(), kind, choices, task.bindings().traits()), _ -> compiler.get());
     if (forms.size() > FORMS_KEPT) {
       forms.pollFirstEntry();
     }

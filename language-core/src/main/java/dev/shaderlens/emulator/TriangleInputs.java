@@ -37,8 +37,8 @@ final class TriangleInputs {
             plane(Triangle::inverseW));
   }
 
-  /** Whether a pixel is on the screen and inside the triangle. */
-  Value inside() {
+  /** Whether a pixel is on the screen, inside the triangle, and not clipped. */
+  Value inside(List<Port> clipDistances) {
     Value inside =
         position
             .get(0)
@@ -50,6 +50,9 @@ final class TriangleInputs {
       Value threshold =
           number(triangle -> triangle.edges()[edge].isTopOrLeft() ? -Float.MIN_NORMAL : 0);
       inside = inside.both(threshold.below(plane(triangle -> triangle.edges()[edge].normalised())));
+    }
+    for (Port distance : clipDistances) {
+      inside = inside.both(plane(triangle -> triangle.overW(distance)).below(0).not());
     }
     return inside;
   }

@@ -46,7 +46,7 @@ record VertexStage(
   }
 
   Vertices run(Task task, Mesh mesh) {
-    long size = (long) mesh.vertexCount() * mesh.instanceCount();
+    long size = mesh.vertexCount();
     if (size * Math.max(1, outputs.size()) > Machine.MAX_WORDS) {
       throw new EmulatorException("the mesh has too many vertices to draw");
     }
@@ -75,13 +75,9 @@ record VertexStage(
   }
 
   /** A component that the mesh lacks is 0, but for the fourth, which is 1. */
-  private static int input(Port port, Mesh mesh, int number) {
-    int vertex = number % mesh.vertexCount();
+  private static int input(Port port, Mesh mesh, int vertex) {
     return switch (port) {
-      case Port.Fixed fixed ->
-          fixed.builtIn() == BuiltIn.VERTEX_INDEX
-              ? vertex
-              : fixed.builtIn() == BuiltIn.INSTANCE_INDEX ? number / mesh.vertexCount() : 0;
+      case Port.Fixed fixed -> fixed.builtIn() == BuiltIn.VERTEX_INDEX ? vertex : 0;
       case Port.Located located -> {
         Mesh.Attribute attribute = mesh.attributes().get(located.location());
         if (attribute != null && located.component() < attribute.components()) {

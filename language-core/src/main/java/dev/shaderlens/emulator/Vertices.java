@@ -1,12 +1,13 @@
 package dev.shaderlens.emulator;
 
 import dev.shaderlens.emulator.translate.Port;
+import dev.shaderlens.spirv.BuiltIn;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** What a vertex shader gave for each vertex of each instance: a word for each port. */
+/** What a vertex shader gave for each vertex: a word for each port. */
 final class Vertices {
   private final List<Port> ports;
   private final Map<Object, Integer> slots = new HashMap<>();
@@ -21,8 +22,11 @@ final class Vertices {
     IntStream.range(0, ports.size()).forEach(slot -> slots.put(key(ports.get(slot)), slot));
   }
 
-  List<Port> ports() {
-    return ports;
+  List<Port> clipDistances() {
+    return ports.stream()
+        .filter(
+            port -> port instanceof Port.Fixed fixed && fixed.builtIn() == BuiltIn.CLIP_DISTANCE)
+        .toList();
   }
 
   /** Zero for a port that the vertex shader lacks. */

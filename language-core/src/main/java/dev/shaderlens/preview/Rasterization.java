@@ -1,10 +1,10 @@
 package dev.shaderlens.preview;
 
 import dev.shaderlens.emulator.Emulator;
+import dev.shaderlens.emulator.Mesh;
 import dev.shaderlens.emulator.Screen;
 import dev.shaderlens.emulator.Shader;
 import dev.shaderlens.emulator.resource.Bindings;
-import dev.shaderlens.emulator.resource.Comparison;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.host.Picture;
@@ -51,27 +51,22 @@ record Rasterization(IrModule.Entry entry, @Nullable VertexStage vertex) {
       emulator.drawScreen(fragment, bindings, frame.coarse(inputs.coarseness()), targets, control);
       return Optional.empty();
     }
-    int step = targets.isEmpty() ? 1 : inputs.coarseness();
-    int columns = Math.ceilDiv(frame.width(), step);
-    int rows = Math.ceilDiv(frame.height(), step);
-    List<Image> drawn =
-        step == 1
-            ? targets
-            : Collections.nCopies(
-                targets.size(), Image.of(targets.getFirst().format(), columns, rows));
-    Image depth = Image.of(TexelFormat.R32FLOAT, columns, rows);
-    Arrays.fill(depth.buffer().words(), Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
+    Mesh mesh = vertex.mesh(geometry).coarse(inputs.coarseness());
+    Optional<Image> depths = targets.isEmpty() ? Optional.of(farthest(frame)) : Optional.empty();
     emulator.drawMesh(
         vertex.shader(),
         fragment,
         bindings,
-        vertex.mesh(geometry).depth(depth, Comparison.LESS_EQUAL).coarse(step),
-        drawn,
+        depths.map(mesh::depthsTo).orElse(mesh),
+        targets,
         control);
-    if (step > 1) {
-      enlarge(drawn.getFirst(), targets.getFirst(), step);
-    }
-    return targets.isEmpty() ? Optional.of(depth) : Optional.empty();
+    return depths;
+  }
+
+  private static Image farthest(Screen frame) {
+    Image depths = Image.of(TexelFormat.R32FLOAT, frame.width(), frame.height());
+    Arrays.fill(depths.buffer().words(), Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
+    return depths;
   }
 
   Screen screen(Image target) {
@@ -106,22 +101,5 @@ record Rasterization(IrModule.Entry entry, @Nullable VertexStage vertex) {
                   image);
             })
         .orElse(List.of());
-  }
-
-  private static void enlarge(Image small, Image large, int step) {
-    int words = small.buffer().words().length / (small.width() * small.height());
-    int rowWords = large.width() * words;
-    int[] from = small.buffer().words();
-    int[] to = large.buffer().words();
-    for (int y = 0; y < large.height(); y++) {
-      if (y % step > 0) {
-        System.arraycopy(to, (y - 1) * rowWords, to, y * rowWords, rowWords);
-      } else {
-        for (int i = 0; i < rowWords; i++) {
-          to[y * rowWords + i] =
-              from[(y / step * small.width() + i / words / step) * words + i % words];
-        }
-      }
-    }
   }
 }

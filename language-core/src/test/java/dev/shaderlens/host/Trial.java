@@ -23,7 +23,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
@@ -122,13 +121,12 @@ record Trial(
       if (sampler != null) {
         bindings.bind(0, 1, emulatedSampler());
       }
-      Image depth = Image.of(TexelFormat.R32FLOAT, SIDE, SIDE);
-      Arrays.fill(depth.buffer().words(), Float.floatToRawIntBits(1));
+
       EMULATOR.drawMesh(
           Shader.load(spirv, "vs"),
           Shader.load(spirv, "main"),
           bindings,
-          Mesh.of(vertices).depth(depth, Comparison.LESS),
+          Mesh.of(vertices),
           images,
           new Control());
     }

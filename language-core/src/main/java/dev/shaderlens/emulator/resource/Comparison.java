@@ -23,8 +23,4 @@ public enum Comparison {
   public boolean passesGreater() {
     return (ordinal() & 4) != 0;
   }
-
-  public boolean passes(float incoming, float stored) {
-    return incoming < stored ? passesLess() : incoming > stored ? passesGreater() : passesEqual();
-  }
 }

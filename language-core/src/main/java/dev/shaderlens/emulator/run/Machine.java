@@ -68,6 +68,10 @@ public final class Machine {
     Arrays.fill(registers, uniform.offset(), uniform.offset() + Vectors.LENGTH, bits);
   }
 
+  public void setNumber(Register uniform, double number) {
+    set(uniform, Float.floatToRawIntBits((float) number));
+  }
+
   /** Sets one lane of a varying input. */
   public void set(Register varying, int lane, int bits) {
     registers[varying.at(lane)] = bits;
