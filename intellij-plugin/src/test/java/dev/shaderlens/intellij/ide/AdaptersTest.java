@@ -145,7 +145,7 @@ class AdaptersTest {
     assertTrue(fix.isAvailable(ide.project, open.editor(), open.file()));
     SwingUtilities.invokeAndWait(() -> fix.invoke(ide.project, open.editor(), open.file()));
     String fixed = sample.text.replace("twice(level)", "/* 😀 */ twice(level)");
-    assertEquals(fixed, open.document().getText());
+    assertEquals(fixed, open.text());
 
     assertFalse(fix.isAvailable(ide.project, open.editor(), open.file()));
     assertEquals(List.of(), errors(open));
@@ -237,9 +237,7 @@ class AdaptersTest {
     Open open = sample.with("twice(0.25)", "tw|ice(0.25)");
     ShaderAction.Rename.rename(
         open.source(), open.source().position(open.file(), open.caret()), "doubled");
-    eventually(
-        "it is renamed",
-        () -> open.document().getText().equals(sample.text.replace("twice", "doubled")));
+    eventually("it is renamed", () -> open.text().equals(sample.text.replace("twice", "doubled")));
   }
 
   @ParameterizedTest
@@ -247,8 +245,7 @@ class AdaptersTest {
   void reformatsWithTheEditorsIndent(Sample sample) throws Exception {
     Open open = sample.with("  return amount * 2;", "|return amount*2 ;");
     new ShaderAction.Reformat().perform(open.source(), open.editor());
-    eventually(
-        "it is formatted", () -> open.document().getText().contains("{\n  return amount * 2;\n}"));
+    eventually("it is formatted", () -> open.text().contains("{\n  return amount * 2;\n}"));
   }
 
   @ParameterizedTest
@@ -278,7 +275,7 @@ class AdaptersTest {
             List.of(new TextEdit(new Range(new Position(0, 0), new Position(0, 0)), " ")));
     SwingUtilities.invokeAndWait(
         () -> Stream.of("first", "second").forEach(title -> Edits.apply(old, title, insertion)));
-    assertEquals(" " + Sample.WGSL.text, open.document().getText());
+    assertEquals(" " + Sample.WGSL.text, open.text());
   }
 
   @ParameterizedTest

@@ -1,5 +1,7 @@
 package dev.shaderlens.intellij.ide;
 
+import static dev.shaderlens.intellij.server.Built.onUi;
+
 import com.intellij.core.CoreApplicationEnvironment;
 import com.intellij.core.CoreProjectEnvironment;
 import com.intellij.mock.MockApplication;
@@ -102,6 +104,14 @@ public final class Ide implements AutoCloseable {
 
     Source source() {
       return Source.of(file).orElseThrow();
+    }
+
+    /**
+     * Read on the thread that edits. The headless core has no read lock, so a read beside an edit
+     * could leave the old text in the document's cache for good.
+     */
+    String text() throws Exception {
+      return onUi(document::getText);
     }
 
     String text(TextRange range) {

@@ -1,6 +1,7 @@
 package dev.shaderlens.intellij.preview;
 
 import static dev.shaderlens.intellij.server.Built.eventually;
+import static dev.shaderlens.intellij.server.Built.onUi;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import com.formdev.flatlaf.FlatDarculaLaf;
@@ -19,9 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
@@ -31,7 +30,6 @@ import javax.swing.JSlider;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.LookAndFeel;
-import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 
 /** Uses the panel with a real pointer, and reads the result off the screen. */
@@ -95,8 +93,7 @@ final class PanelScript {
   private void wgslInTheDark() throws Exception {
     open("a.wgsl", WGSL, new FlatDarculaLaf());
     awaitCentre(0xFF8000);
-    String first = clock();
-    eventually("time passes", () -> !clock().equals(first));
+    awaitFrame();
     click("Play or pause");
     eventually(
         "it pauses",
@@ -115,7 +112,9 @@ final class PanelScript {
         "the line is shown",
         () -> revealed.size() == 1 && revealed.getFirst().start().getLine() == 7);
     click("Preview glow");
+    awaitText("#FFFFFFFF");
     click("Stop inspecting");
+    awaitGone("Stop inspecting");
     awaitCentre(0xFFFFFF);
     click("Show the output");
     awaitCentre(0xFF80FF);
@@ -125,6 +124,12 @@ final class PanelScript {
     click("Picture");
     awaitText("3/3");
     screenshot("light");
+
+    click("Preview waves");
+    click("Play or pause");
+    awaitGone("Stop inspecting");
+    clickAcrossFrames("Show the output");
+    awaitCentre(0xFF8000);
   }
 
   private void skslInTheLight() throws Exception {
@@ -193,6 +198,10 @@ final class PanelScript {
     eventually(text + " shows", () -> texts().contains(text));
   }
 
+  private void awaitGone(String name) throws Exception {
+    eventually(name + " is gone", () -> onUi(() -> find(name) == null));
+  }
+
   private List<String> texts() throws Exception {
     return onUi(
         () ->
@@ -216,23 +225,49 @@ final class PanelScript {
   }
 
   private void click(String name) throws Exception {
+    press(name);
+    release();
+  }
+
+  /** As a person does, who holds the button down for longer than a frame. */
+  private void clickAcrossFrames(String name) throws Exception {
+    press(name);
+    awaitFrame();
+    awaitFrame();
+    release();
+  }
+
+  private void press(String name) throws Exception {
     Point middle = middleOf(name);
     robot.mouseMove(middle.x, middle.y);
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+  }
+
+  private void release() {
     robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     robot.waitForIdle();
   }
 
+  private void awaitFrame() throws Exception {
+    String before = clock();
+    eventually("time passes", () -> !clock().equals(before));
+  }
+
   private Point middleOf(String name) throws Exception {
-    eventually(name + " shows", () -> onUi(() -> find(name) != null));
-    return onUi(
-        () -> {
-          window.validate();
-          Component part = find(name);
-          Point middle = part.getLocationOnScreen();
-          middle.translate(part.getWidth() / 2, part.getHeight() / 2);
-          return middle;
-        });
+    Point middle = new Point();
+    eventually(name + " shows", () -> onUi(() -> locate(name, middle)));
+    return middle;
+  }
+
+  /** Finds and measures in one step, since an event from the server may replace the part. */
+  private boolean locate(String name, Point middle) {
+    window.validate();
+    Component part = find(name);
+    if (part != null) {
+      middle.setLocation(part.getLocationOnScreen());
+      middle.translate(part.getWidth() / 2, part.getHeight() / 2);
+    }
+    return part != null;
   }
 
   /** The last enabled one whose name ends so. */
@@ -262,11 +297,5 @@ final class PanelScript {
         robot.createScreenCapture(window.getBounds()),
         "png",
         screenshots.resolve("preview-" + name + ".png").toFile());
-  }
-
-  private static <T> T onUi(Callable<T> work) throws Exception {
-    FutureTask<T> task = new FutureTask<>(work);
-    SwingUtilities.invokeLater(task);
-    return task.get();
   }
 }

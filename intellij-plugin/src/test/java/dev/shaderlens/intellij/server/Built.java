@@ -6,14 +6,15 @@ import com.google.gson.JsonObject;
 import dev.shaderlens.testing.Outside;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
 
 /** The server that this build has made, and the waiting that tests of a process need. */
 public final class Built {
@@ -39,11 +40,17 @@ public final class Built {
         try (InputStream pixels =
             URI.create(event.get("pixels").getAsString()).toURL().openStream()) {
           pixels.readAllBytes();
-        } catch (IOException failure) {
-          throw new UncheckedIOException(failure);
+        } catch (IOException stopped) {
+          // A test may end the server at any moment.
         }
       }
     };
+  }
+
+  public static <T> T onUi(Callable<T> work) throws Exception {
+    FutureTask<T> task = new FutureTask<>(work);
+    SwingUtilities.invokeLater(task);
+    return task.get();
   }
 
   public static void eventually(String what, Callable<Boolean> condition) throws Exception {
