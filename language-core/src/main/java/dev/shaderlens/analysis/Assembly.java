@@ -77,7 +77,7 @@ public final class Assembly {
     return switch (place) {
       case Span span -> from.absolute(span);
       case Place.Anchor anchor when anchor.equals(Place.FILE_START) ->
-          Span.at(lines.text().startsWith("\uFEFF") ? 1 : 0);
+          Span.at(Lines.contentStart(lines.text()));
       // What the language declares has no place of its own.
       case Place.Anchor(String name, String _) when declarationOf.applyAsInt(name) < 0 ->
           Span.at(from.span().end());

@@ -10,7 +10,6 @@ import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Reference;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.syntax.Parsed;
-import dev.shaderlens.text.Place;
 import dev.shaderlens.text.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -92,17 +91,13 @@ public final class Recorder {
     }
     Local hidden = visible.get(symbol.name());
     if (hidden != null && hidden.depth == scopes.size()) {
-      report(redeclared(symbol.name(), name, hidden.definition.name()));
+      report(CommonProblem.redeclared(symbol.name(), name, hidden.definition.name()));
     }
     Local local = new Local(definition, scopes.size(), hidden);
     visible.put(symbol.name(), local);
     open.add(local);
     definitions.add(definition);
     all.add(local);
-  }
-
-  public static Finding redeclared(String name, Span again, Place first) {
-    return CommonProblem.REDECLARED.at(again, name).note(first, "It is first declared here.");
   }
 
   /** Records a top-level name or a member. */

@@ -7,7 +7,8 @@ import dev.shaderlens.type.Type;
  * The ranges of the scalar types, and conversion between them (WGSL, "Floating Point Conversion").
  */
 public final class Numbers {
-  private static final double F16_MAX = 65504;
+  public static final double F16_MAX = 65504;
+
   private static final int F16_FRACTION_BITS = 10;
   private static final int F16_MIN_EXPONENT = -14;
 

@@ -67,6 +67,11 @@ public final class Values {
     return compose(type, i -> assemble(type.part(i), scalars.subList(i * each, (i + 1) * each)));
   }
 
+  /** The chosen components of a vector, as a scalar or vector of this type. */
+  public static Value swizzle(Type type, Value vector, List<Integer> components) {
+    return assemble(type, components.stream().map(i -> part(vector, i)).toList());
+  }
+
   /** Applies a function of scalars to the operands' components, spreading scalar operands. */
   public static Value byComponent(
       Type result, List<Value> operands, Function<List<Value>, Value> function) {

@@ -1,5 +1,8 @@
 package dev.shaderlens.diagnostic;
 
+import dev.shaderlens.text.Place;
+import dev.shaderlens.text.Span;
+
 /** The messages that both languages use. */
 public enum CommonProblem implements Problem {
   EXPECTED("Expected %s, but found %s."),
@@ -43,5 +46,13 @@ public enum CommonProblem implements Problem {
   @Override
   public String template() {
     return template;
+  }
+
+  public static Finding redeclared(String name, Span again, Place first) {
+    return REDECLARED.at(again, name).note(first, "It is first declared here.");
+  }
+
+  public static Finding argumentCount(Span call, String callee, int wanted, int given) {
+    return ARGUMENT_COUNT.at(call, callee, Wording.count(wanted, "argument"), given);
   }
 }

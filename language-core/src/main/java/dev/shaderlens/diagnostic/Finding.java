@@ -54,12 +54,20 @@ public record Finding(
     return new Finding(problem, severity, message, place, hints, notes, all);
   }
 
+  /** Adds the fix that writes another word in a place. */
+  public Finding changeTo(Place where, String word) {
+    return fix("Change to `" + word + "`", where, word);
+  }
+
+  /** Adds the fix that puts a directive on a new first line. */
+  public Finding addDirective(String directive) {
+    return fix("Add `" + directive + "`", Place.FILE_START, directive + "\n");
+  }
+
   /** Asks "did you mean" and offers the fix, if a candidate is close to the misspelt name. */
   public Finding suggest(Span where, String written, Collection<String> candidates) {
     return Spelling.closest(written, candidates)
-        .map(
-            name ->
-                hint("Did you mean `" + name + "`?").fix("Change to `" + name + "`", where, name))
+        .map(name -> hint("Did you mean `" + name + "`?").changeTo(where, name))
         .orElse(this);
   }
 

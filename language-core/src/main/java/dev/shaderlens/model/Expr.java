@@ -45,7 +45,26 @@ public record Expr(
   }
 
   public static Expr runtime(Span span, Type type, Op op, Expr... operands) {
-    return new Expr(span, type, Phase.RUNTIME, null, op, List.of(operands));
+    return runtime(span, type, op, List.of(operands));
+  }
+
+  public static Expr runtime(Span span, Type type, Op op, List<Expr> operands) {
+    return new Expr(span, type, Phase.RUNTIME, null, op, operands);
+  }
+
+  /** A use of a variable, constant or override. */
+  public static Expr name(Span span, Symbol.Variable variable) {
+    if (variable.type().isError()) {
+      return invalid(span, List.of());
+    }
+    Phase phase =
+        switch (variable.kind()) {
+          case CONST -> Phase.CONSTANT;
+          case OVERRIDE -> Phase.OVERRIDE;
+          case LET, VAR, PARAMETER -> Phase.RUNTIME;
+        };
+    return new Expr(
+        span, variable.type(), phase, variable.value(), new Op.Name(variable), List.of());
   }
 
   public Expr operand(int index) {

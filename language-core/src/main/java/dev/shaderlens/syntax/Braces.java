@@ -17,7 +17,7 @@ final class Braces {
   private @Nullable CommonToken tooDeep;
   private int nesting;
 
-  Braces(Dialect dialect, Chunk chunk) {
+  Braces(Grammar grammar, Chunk chunk) {
     this.chunk = chunk;
     for (CommonToken token : chunk.tokens()) {
       char symbol = chunk.symbol(token);
@@ -33,8 +33,8 @@ final class Braces {
         case ';' -> nesting = open.size();
         case '(', '[' -> nesting++;
         case ')', ']' -> nesting--;
-        case '<' -> nesting += dialect.kind(token.getType()) == Token.Kind.TEMPLATE_OPEN ? 1 : 0;
-        case '>' -> nesting -= dialect.kind(token.getType()) == Token.Kind.TEMPLATE_CLOSE ? 1 : 0;
+        case '<' -> nesting += grammar.kind(token.getType()) == Token.Kind.TEMPLATE_OPEN ? 1 : 0;
+        case '>' -> nesting -= grammar.kind(token.getType()) == Token.Kind.TEMPLATE_CLOSE ? 1 : 0;
         default -> {}
       }
       nesting = Math.max(nesting, 0);

@@ -8,7 +8,6 @@ import org.antlr.v4.runtime.Lexer;
 
 /** The tokens of a text from some offset on, without comments, lexed only as far as asked for. */
 public final class Lookahead {
-  static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final String text;
   private final Lexer lexer;
@@ -16,14 +15,14 @@ public final class Lookahead {
   private boolean ended;
   private int furthest;
 
-  Lookahead(Dialect dialect, String text, int offset) {
+  Lookahead(Grammar grammar, String text, int offset) {
     this.text = text;
-    this.lexer = lexer(dialect, text, offset);
+    this.lexer = lexer(grammar, text, offset);
   }
 
-  static Lexer lexer(Dialect dialect, String text, int offset) {
-    int start = offset == 0 && text.startsWith(BYTE_ORDER_MARK) ? 1 : offset;
-    return dialect.lexer(new TextStream(text, start));
+  static Lexer lexer(Grammar grammar, String text, int offset) {
+    int start = offset == 0 ? Lines.contentStart(text) : offset;
+    return grammar.lexer(new TextStream(text, start));
   }
 
   /** A token; past the end, the end-of-file token. */

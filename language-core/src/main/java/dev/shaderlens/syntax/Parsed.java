@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 public record Parsed<S>(
     String text, @Nullable S syntax, List<Finding> findings, List<Span> damage) {
 
+  /** A text that is not parsed at all, for one reason. */
+  public static <S> Parsed<S> refused(String text, Finding reason) {
+    return new Parsed<>(text, null, List.of(reason), List.of(new Span(0, text.length())));
+  }
+
   /**
    * Whether this is the very parse that {@code other} is, which is quicker to tell than equality.
    */

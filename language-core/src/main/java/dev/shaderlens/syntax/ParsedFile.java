@@ -2,6 +2,7 @@ package dev.shaderlens.syntax;
 
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
+import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,19 +22,19 @@ public final class ParsedFile<S> {
     }
   }
 
-  private final Dialect dialect;
+  private final Grammar grammar;
   private final Function<Chunk, Parsed<S>> parser;
   private final List<Piece<S>> pieces;
 
-  private ParsedFile(Dialect dialect, Function<Chunk, Parsed<S>> parser, List<Piece<S>> pieces) {
-    this.dialect = dialect;
+  private ParsedFile(Grammar grammar, Function<Chunk, Parsed<S>> parser, List<Piece<S>> pieces) {
+    this.grammar = grammar;
     this.parser = parser;
     this.pieces = pieces;
   }
 
   /** A file with no text yet. */
-  public static <S> ParsedFile<S> empty(Dialect dialect, Function<Chunk, Parsed<S>> parser) {
-    return new ParsedFile<>(dialect, parser, List.of());
+  public static <S> ParsedFile<S> empty(Grammar grammar, Function<Chunk, Parsed<S>> parser) {
+    return new ParsedFile<>(grammar, parser, List.of());
   }
 
   /** In source order. The last one holds whatever follows the last token, and has no syntax. */
@@ -56,13 +57,13 @@ public final class ParsedFile<S> {
       String limits = Limits.FILE_TOKENS + " tokens or " + Limits.DECLARATIONS;
       return refused(text, CommonProblem.TOO_LARGE.at(Span.at(0), limits, "declarations"));
     }
-    return new ParsedFile<>(dialect, parser, result);
+    return new ParsedFile<>(grammar, parser, result);
   }
 
   /** The whole text as one piece, which no later version can reuse. */
   private ParsedFile<S> refused(String text, Finding reason) {
-    Parsed<S> all = new Parsed<>(text, null, List.of(reason), List.of(new Span(0, text.length())));
-    return new ParsedFile<>(dialect, parser, List.of(new Piece<>(all, 0, Limits.FILE_LENGTH * 2)));
+    Parsed<S> all = Parsed.refused(text, reason);
+    return new ParsedFile<>(grammar, parser, List.of(new Piece<>(all, 0, Limits.FILE_LENGTH * 2)));
   }
 
   /** The pieces of a new text. Past a limit, only enough of them to show that. */
@@ -84,8 +85,8 @@ public final class ParsedFile<S> {
     Map<String, Parsed<S>> known = new HashMap<>();
     pieces.subList(head, tail).forEach(piece -> known.put(piece.text(), piece.parsed));
     List<Piece<S>> result = new ArrayList<>(pieces.subList(0, head));
-    Lookahead tokens = new Lookahead(dialect, text, offset);
-    Splitter splitter = new Splitter(dialect, tokens);
+    Lookahead tokens = new Lookahead(grammar, text, offset);
+    Splitter splitter = new Splitter(grammar, tokens);
     for (int first = 0; !tokens.isEnd(first); ) {
       int next = splitter.end(first);
       if (next > Limits.FILE_TOKENS || result.size() > Limits.DECLARATIONS) {
@@ -98,7 +99,7 @@ public final class ParsedFile<S> {
         tailStart += pieces.get(tail++).text().length();
       }
       Parsed<S> parsed = known.isEmpty() ? null : known.remove(text.substring(offset, end));
-      if (parsed == null || parsed.text().startsWith(Lookahead.BYTE_ORDER_MARK)) {
+      if (parsed == null || Lines.contentStart(parsed.text()) > 0) {
         parsed = parser.apply(new Chunk(text, offset, end, tokens.slice(first, next)));
       }
       result.add(new Piece<>(parsed, next - first, tokens.takeReach() - end));

@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 public final class Parsing {
   private static final int MOST_MISTAKES = 100;
 
-  private final Dialect dialect;
+  private final Grammar grammar;
   private final Chunk chunk;
   private final List<Finding> findings = new ArrayList<>();
   private final List<Span> damage = new ArrayList<>();
 
-  public Parsing(Dialect dialect, Chunk chunk) {
-    this.dialect = dialect;
+  public Parsing(Grammar grammar, Chunk chunk) {
+    this.grammar = grammar;
     this.chunk = chunk;
   }
 
@@ -55,18 +55,17 @@ public final class Parsing {
    */
   public <P extends Parser, S> Parsed<S> run(
       Function<TokenStream, P> newParser, Function<P, @Nullable S> read) {
-    String text = chunk.file().substring(chunk.start(), chunk.end());
-    List<Span> everything = List.of(new Span(0, text.length()));
-    Braces braces = new Braces(dialect, chunk);
+    String text = chunk.text();
+
+    Braces braces = new Braces(grammar, chunk);
     CommonToken tooDeep = braces.tooDeep();
     if (tooDeep != null) {
-      Finding refusal = CommonProblem.TOO_DEEP.at(chunk.span(tooDeep), Limits.NESTING);
-      return new Parsed<>(text, null, List.of(refusal), everything);
+      return Parsed.refused(text, CommonProblem.TOO_DEEP.at(chunk.span(tooDeep), Limits.NESTING));
     }
     P parser = newParser.apply(new CommonTokenStream(new ListTokenSource(chunk.tokens())));
     parser.removeErrorListeners();
     parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
-    parser.setErrorHandler(new Recovery(dialect, this, braces.lacksOpening()));
+    parser.setErrorHandler(new Recovery(grammar, this, braces.lacksOpening()));
     S syntax = read.apply(parser);
     if (braces.balanced()) {
       return new Parsed<>(text, syntax, List.copyOf(findings), List.copyOf(damage));
@@ -80,17 +79,14 @@ public final class Parsing {
                 () ->
                     findings.stream()
                         .min(Comparator.comparingInt(f -> ((Span) f.place()).start())));
-    return new Parsed<>(text, syntax, cause.stream().toList(), everything);
+    return new Parsed<>(text, syntax, cause.stream().toList(), List.of(chunk.span()));
   }
 
   /** Adds what recovery found, once it knows how far the damage goes. */
   void damaged(Span span) {
     // After so many mistakes the rest is one stretch, and nothing more is said about it.
     if (damage.size() <= MOST_MISTAKES) {
-      damage.add(
-          damage.size() < MOST_MISTAKES
-              ? span
-              : new Span(span.start(), chunk.end() - chunk.start()));
+      damage.add(damage.size() < MOST_MISTAKES ? span : span.to(chunk.span()));
     }
   }
 

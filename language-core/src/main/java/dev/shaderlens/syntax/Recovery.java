@@ -28,7 +28,7 @@ import org.antlr.v4.runtime.misc.IntervalSet;
  * itself is a choice and none of its alternatives fit.
  */
 final class Recovery extends DefaultErrorStrategy {
-  private final Dialect dialect;
+  private final Grammar grammar;
   private final Parsing parsing;
   private final Chunk chunk;
   private final boolean lacksOpeningBrace;
@@ -40,8 +40,8 @@ final class Recovery extends DefaultErrorStrategy {
 
   private boolean quiet;
 
-  Recovery(Dialect dialect, Parsing parsing, boolean lacksOpeningBrace) {
-    this.dialect = dialect;
+  Recovery(Grammar grammar, Parsing parsing, boolean lacksOpeningBrace) {
+    this.grammar = grammar;
     this.parsing = parsing;
     this.chunk = parsing.chunk();
     this.lacksOpeningBrace = lacksOpeningBrace;
@@ -56,7 +56,7 @@ final class Recovery extends DefaultErrorStrategy {
 
   @Override
   public void reportError(Parser parser, RecognitionException failure) {
-    unexpected(parser, dialect.expectation(parser.getContext().getRuleIndex()));
+    unexpected(parser, grammar.expectation(parser.getContext().getRuleIndex()));
   }
 
   @Override
@@ -65,7 +65,7 @@ final class Recovery extends DefaultErrorStrategy {
   @Override
   public void sync(Parser parser) {
     int rule = parser.getContext().getRuleIndex();
-    if (!dialect.isList(rule)) {
+    if (!grammar.isList(rule)) {
       return;
     }
     ATNState state = parser.getATN().states.get(parser.getState());
@@ -84,12 +84,12 @@ final class Recovery extends DefaultErrorStrategy {
       boolean clearStart =
           previous == null
               || ";{}".indexOf(chunk.symbol(previous)) >= 0
-              || dialect.beginsStatement(next.getType());
+              || grammar.beginsStatement(next.getType());
       if (!usable.contains(next.getType())) {
         if (!quiet) {
           statementStart = next.getStartIndex();
         }
-        unexpected(parser, dialect.expectation(rule));
+        unexpected(parser, grammar.expectation(rule));
       } else if (!quiet || clearStart) {
         endDamage(next.getStartIndex());
         return;
@@ -122,7 +122,7 @@ final class Recovery extends DefaultErrorStrategy {
     boolean wantsName = expected.toList().stream().anyMatch(t -> kind(t) == Kind.NAME);
     if (wantsName || spelling.isEmpty()) {
       unexpected(
-          parser, wantsName ? "a name" : dialect.expectation(parser.getContext().getRuleIndex()));
+          parser, wantsName ? "a name" : grammar.expectation(parser.getContext().getRuleIndex()));
     } else {
       missing(parser, spelling);
     }
@@ -159,7 +159,7 @@ final class Recovery extends DefaultErrorStrategy {
 
   /** How far ahead the brace is that the broken head of a statement leads to, or -1. */
   private int distanceToBrace(TokenStream tokens) {
-    for (int i = 1; tokens.LA(i) != Token.EOF && !dialect.beginsStatement(tokens.LA(i)); i++) {
+    for (int i = 1; tokens.LA(i) != Token.EOF && !grammar.beginsStatement(tokens.LA(i)); i++) {
       char symbol = chunk.symbol(tokens.LT(i));
       if (symbol == '{') {
         return i - 1;
@@ -230,6 +230,6 @@ final class Recovery extends DefaultErrorStrategy {
   }
 
   private Kind kind(int type) {
-    return type == Token.EOF ? Kind.PUNCTUATION : dialect.kind(type);
+    return type == Token.EOF ? Kind.PUNCTUATION : grammar.kind(type);
   }
 }

@@ -7,17 +7,17 @@ import dev.shaderlens.text.Token;
  * real declarations. A missing brace damages only its own declaration.
  */
 final class Splitter {
-  private final Dialect dialect;
+  private final Grammar grammar;
   private final Lookahead tokens;
 
-  Splitter(Dialect dialect, Lookahead tokens) {
-    this.dialect = dialect;
+  Splitter(Grammar grammar, Lookahead tokens) {
+    this.grammar = grammar;
     this.tokens = tokens;
   }
 
   /** The index after the last token of the declaration that starts at {@code first}. */
   int end(int first) {
-    if (dialect.kind(tokens.type(first)) == Token.Kind.DIRECTIVE) {
+    if (grammar.kind(tokens.type(first)) == Token.Kind.DIRECTIVE) {
       return first + 1;
     }
     int depth = 0;
@@ -31,16 +31,16 @@ final class Splitter {
       if (tokens.isEnd(i)) {
         return unindented >= 0 ? unindented : i;
       }
-      boolean declaresBlock = dialect.declaresBlock(tokens, i);
-      if (declaresBlock || dialect.declares(tokens, i)) {
+      boolean declaresBlock = grammar.declaresBlock(tokens, i);
+      if (declaresBlock || grammar.declares(tokens, i)) {
         if (!declared) {
           declared = true;
           block = declaresBlock;
         } else if (declaresBlock || depth == 0) {
-          int next = unindented >= 0 ? unindented : dialect.firstModifier(tokens, i, first + 1);
+          int next = unindented >= 0 ? unindented : grammar.firstModifier(tokens, i, first + 1);
           return block && !declaresBlock ? pastStrayBraces(next) : next;
         } else if (unindented < 0) {
-          int start = dialect.firstModifier(tokens, i, first + 1);
+          int start = grammar.firstModifier(tokens, i, first + 1);
           unindented = tokens.isInFirstColumn(start) ? start : -1;
         }
       }
@@ -53,7 +53,7 @@ final class Splitter {
         unindented = -1;
       }
       if (depth == 0
-          && (symbol == ';' || (symbol == '}' && dialect.endsAtBrace(tokens, first, i)))) {
+          && (symbol == ';' || (symbol == '}' && grammar.endsAtBrace(tokens, first, i)))) {
         return block ? pastStrayBraces(i + 1) : i + 1;
       }
     }
@@ -64,7 +64,7 @@ final class Splitter {
     int depth = 0;
     int extended = end;
     for (int i = end;
-        i <= Limits.FILE_TOKENS && !tokens.isEnd(i) && !dialect.declaresBlock(tokens, i);
+        i <= Limits.FILE_TOKENS && !tokens.isEnd(i) && !grammar.declaresBlock(tokens, i);
         i++) {
       char symbol = tokens.symbol(i);
       if (symbol == '{') {

@@ -99,6 +99,11 @@ public final class Lines {
     return starts.length == 1 ? "\n" : text.substring(span(0).end(), starts[1]);
   }
 
+  /** The offset after the byte order mark, if a text has one. */
+  public static int contentStart(String text) {
+    return text.startsWith("\uFEFF") ? 1 : 0;
+  }
+
   public static boolean isBreak(char c) {
     return c == '\n' || c == '\r';
   }

@@ -90,7 +90,12 @@ public final class StructType implements Type {
     }
 
     public Builder add(String member, Type type, Layout layout, Io io) {
-      return addAt(Layout.roundUp(end, layout.align()), member, type, layout, io);
+      return addAt(nextOffset(layout), member, type, layout, io);
+    }
+
+    /** The first offset at which another member fits. */
+    public long nextOffset(Layout layout) {
+      return Layout.roundUp(end, layout.align());
     }
 
     /** Adds a member at an offset that another layout rule chose. */

@@ -58,6 +58,16 @@ public record TextureType(
         Kind.STORAGE, dimension, arrayed, false, format.shaderType(), format, access);
   }
 
+  /** A texture of this kind and shape whose texels have another type. */
+  public TextureType withSampled(Scalar other) {
+    return new TextureType(kind, dimension, arrayed, multisampled, other, format, access);
+  }
+
+  /** A storage texture of this shape. */
+  public TextureType withStorage(TexelFormat stored, Access allowed) {
+    return storage(dimension, arrayed, stored, allowed);
+  }
+
   /** The WGSL name, without template arguments. */
   public String baseName() {
     String shape =

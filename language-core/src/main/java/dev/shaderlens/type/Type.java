@@ -70,6 +70,11 @@ public sealed interface Type
     };
   }
 
+  /** Whether a constant index is known to miss. An array without a fixed length has no end. */
+  default boolean excludesIndex(long index) {
+    return index < 0 || (partCount() > 0 && index >= partCount());
+  }
+
   /** The type that loading from this one gives: a reference's store type, or else itself. */
   default Type loaded() {
     return this instanceof Reference reference ? reference.store : this;
@@ -162,6 +167,11 @@ public sealed interface Type
 
   /** The type of an expression that names memory, such as a variable or one of its members. */
   record Reference(AddressSpace space, Type store, Access access) implements View {
+    /** A reference into the same memory, such as to a part of this one. */
+    public Reference withStore(Type other) {
+      return new Reference(space, other, access);
+    }
+
     @Override
     public String toString() {
       return store.toString();

@@ -12,6 +12,7 @@ import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * in SkSL: it is null here, and left to run time.
  */
 public final class SkslConstants {
-  private static final double HALF_MAX = 65504;
 
   private SkslConstants() {}
 
@@ -101,8 +101,7 @@ public final class SkslConstants {
             });
   }
 
-  private static Value ofReals(
-      Type result, List<Value> arguments, java.util.function.DoubleBinaryOperator function) {
+  private static Value ofReals(Type result, List<Value> arguments, DoubleBinaryOperator function) {
     return Values.byComponent(
         result,
         arguments,
@@ -138,7 +137,7 @@ public final class SkslConstants {
     return switch (type) {
       case BOOL, I64, U64 -> true;
       case F32, ABSTRACT_FLOAT -> Math.abs(number) <= Float.MAX_VALUE;
-      case HALF, F16 -> Math.abs(number) <= HALF_MAX;
+      case HALF, F16 -> Math.abs(number) <= Numbers.F16_MAX;
       case I32, ABSTRACT_INT -> number >= Integer.MIN_VALUE && number <= Integer.MAX_VALUE;
       case SHORT -> number >= Short.MIN_VALUE && number <= Short.MAX_VALUE;
       case U32 -> number >= 0 && number <= 0xFFFF_FFFFL;

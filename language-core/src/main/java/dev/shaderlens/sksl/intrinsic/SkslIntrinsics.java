@@ -1,5 +1,6 @@
 package dev.shaderlens.sksl.intrinsic;
 
+import dev.shaderlens.intrinsic.Dialect;
 import dev.shaderlens.intrinsic.IntrinsicTable;
 import dev.shaderlens.intrinsic.Overload;
 import dev.shaderlens.type.Scalar;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The table of SkSL's built-ins, the part of it that each program sees, and what its names mean.
  */
-public final class SkslIntrinsics implements dev.shaderlens.intrinsic.Dialect {
+public final class SkslIntrinsics implements Dialect {
   public static final IntrinsicTable TABLE = IntrinsicTable.load("sksl.def", new SkslIntrinsics());
 
   private static final IntrinsicTable EFFECTS =

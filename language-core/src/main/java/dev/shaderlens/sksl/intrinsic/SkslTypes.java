@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** SkSL's types by name. The types of literals are the abstract ones. */
 public final class SkslTypes {
-  public static final TextureType TEXTURE_2D =
-      TextureType.sampled(Dimension.D2, false, Scalar.HALF);
+  public static final TextureType TEXTURE_2D = ofHalves(Dimension.D2);
 
   /** Where a name exists. */
   public enum Availability {
@@ -162,47 +161,21 @@ public final class SkslTypes {
   }
 
   private static void addTextures(Map<String, Named> names) {
-    addTexture(
-        names,
-        "",
-        "1D",
-        TextureType.sampled(Dimension.D1, false, Scalar.HALF),
-        Availability.DROPPED);
+    addTexture(names, "", "1D", ofHalves(Dimension.D1), Availability.DROPPED);
     addTexture(names, "", "2D", TEXTURE_2D, Availability.GPU_PROGRAMS);
-    addTexture(
-        names,
-        "",
-        "3D",
-        TextureType.sampled(Dimension.D3, false, Scalar.HALF),
-        Availability.DROPPED);
-    addTexture(
-        names,
-        "",
-        "Cube",
-        TextureType.sampled(Dimension.CUBE, false, Scalar.HALF),
-        Availability.DROPPED);
-    addTexture(
-        names,
-        "",
-        "2DRect",
-        TextureType.sampled(Dimension.RECT, false, Scalar.HALF),
-        Availability.GPU_PROGRAMS);
-    addTexture(
-        names,
-        "",
-        "Buffer",
-        TextureType.sampled(Dimension.BUFFER, false, Scalar.HALF),
-        Availability.DROPPED);
-    addTexture(
-        names,
-        "i",
-        "2D",
-        TextureType.sampled(Dimension.D2, false, Scalar.I32),
-        Availability.DROPPED);
+    addTexture(names, "", "3D", ofHalves(Dimension.D3), Availability.DROPPED);
+    addTexture(names, "", "Cube", ofHalves(Dimension.CUBE), Availability.DROPPED);
+    addTexture(names, "", "2DRect", ofHalves(Dimension.RECT), Availability.GPU_PROGRAMS);
+    addTexture(names, "", "Buffer", ofHalves(Dimension.BUFFER), Availability.DROPPED);
+    addTexture(names, "i", "2D", TEXTURE_2D.withSampled(Scalar.I32), Availability.DROPPED);
     TextureType external =
         new TextureType(
             TextureType.Kind.EXTERNAL, Dimension.D2, false, false, Scalar.HALF, null, Access.READ);
     addTexture(names, "", "ExternalOES", external, Availability.GPU_PROGRAMS);
+  }
+
+  private static TextureType ofHalves(Dimension dimension) {
+    return TextureType.sampled(dimension, false, Scalar.HALF);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.shaderlens.sksl.semantic;
 
+import dev.shaderlens.analysis.Parts;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.model.Expr;
@@ -115,17 +116,7 @@ final class Assignments {
     if (SkslTypes.isOpaque(type) || Types.holds(type, Traits.Holds.ATOMIC)) {
       return "`" + SkslTypes.spell(type) + "` cannot be copied";
     }
-    List<Integer> components =
-        components(target.op() == Op.Plain.INDEX ? target.operand(0) : target);
-    return Set.copyOf(components).size() < components.size() ? "it names a component twice" : null;
-  }
-
-  /** The components of a vector that a chain of swizzles ends up at. */
-  private static List<Integer> components(Expr target) {
-    if (!(target.op() instanceof Op.Swizzle(List<Integer> chosen))) {
-      return List.of();
-    }
-    List<Integer> inner = components(target.operand(0));
-    return inner.isEmpty() ? chosen : chosen.stream().map(inner::get).toList();
+    Expr vector = target.op() == Op.Plain.INDEX ? target.operand(0) : target;
+    return Parts.repeatsComponent(vector) ? "it names a component twice" : null;
   }
 }

@@ -3,7 +3,6 @@ package dev.shaderlens.sksl.semantic;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
-import dev.shaderlens.diagnostic.Wording;
 import dev.shaderlens.intrinsic.IntrinsicTable;
 import dev.shaderlens.intrinsic.Mismatch;
 import dev.shaderlens.intrinsic.Overload;
@@ -41,18 +40,6 @@ final class Calls {
     this.call = call;
     this.span = call.span();
     call.arguments().forEach(argument -> arguments.add(context.expressions.check(argument)));
-  }
-
-  static Finding withHints(Finding finding, Mismatch mismatch) {
-    Finding result = finding;
-    for (String hint : mismatch.hints()) {
-      result = result.hint(hint);
-    }
-    return result;
-  }
-
-  static Finding wrongCount(Span span, String name, int wanted, int given) {
-    return CommonProblem.ARGUMENT_COUNT.at(span, name, Wording.count(wanted, "argument"), given);
   }
 
   Expr check() {
@@ -184,8 +171,7 @@ final class Calls {
     if (unlimited instanceof Mismatch mismatch) {
       int faulty = mismatch.argument();
       Span place = faulty < 0 ? span : call.arguments().get(faulty).span();
-      return fail(
-          withHints(CommonProblem.NO_MATCHING_OVERLOAD.at(place, mismatch.message()), mismatch));
+      return fail(mismatch.at(place));
     }
     String alternative =
         switch (name.text()) {
@@ -205,7 +191,7 @@ final class Calls {
     List<Symbol.Variable> parameters = function.parameters();
     if (parameters.size() != arguments.size()) {
       return fail(
-          wrongCount(span, function.name(), parameters.size(), arguments.size())
+          CommonProblem.argumentCount(span, function.name(), parameters.size(), arguments.size())
               .hint("It is `" + Notation.declare(function) + "`."));
     }
     if (function.stage() != null) {
@@ -218,13 +204,7 @@ final class Calls {
     }
     return function.result().isError()
         ? Expr.invalid(span, passed)
-        : new Expr(
-            span,
-            function.result(),
-            Expr.Phase.RUNTIME,
-            null,
-            new Op.Call(function),
-            List.copyOf(passed));
+        : Expr.runtime(span, function.result(), new Op.Call(function), List.copyOf(passed));
   }
 
   private Expr intrinsic(Resolved resolved) {

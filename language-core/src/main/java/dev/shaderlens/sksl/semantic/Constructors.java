@@ -3,6 +3,7 @@ package dev.shaderlens.sksl.semantic;
 import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.constant.Values;
+import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Op;
@@ -51,7 +52,8 @@ final class Constructors {
     }
     if (arguments.size() != type.partCount()) {
       return context.fail(
-          Calls.wrongCount(span, SkslTypes.spell(type), type.partCount(), arguments.size()),
+          CommonProblem.argumentCount(
+              span, SkslTypes.spell(type), type.partCount(), arguments.size()),
           span,
           arguments);
     }

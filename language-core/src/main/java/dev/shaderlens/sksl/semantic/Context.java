@@ -75,7 +75,7 @@ final class Context {
       report(
           settings.kind() == ProgramKind.COLOR_FILTER
               ? finding.hint("A colour filter cannot have that version.")
-              : finding.fix("Add `#version 300`", Place.FILE_START, "#version 300\n"));
+              : finding.addDirective("#version 300"));
     }
   }
 
@@ -116,7 +116,7 @@ final class Context {
     if (name.text().startsWith("sk_") || exports.containsKey(name.text())) {
       report(CommonProblem.REDECLARED, name.span(), name.text());
     } else {
-      report(Recorder.redeclared(name.text(), name.span(), Place.Anchor.nameOf(name.text())));
+      report(CommonProblem.redeclared(name.text(), name.span(), Place.Anchor.nameOf(name.text())));
     }
   }
 

@@ -42,8 +42,8 @@ final class Expressions {
       case Expression.Literal literal -> Expr.literal(span, literal.value());
       case Expression.Identifier identifier -> name(identifier.name());
       case Expression.Parenthesized parenthesized -> check(parenthesized.inner());
-      case Expression.Member member -> new Accesses(context).member(member);
-      case Expression.Index index -> new Accesses(context).index(index);
+      case Expression.Member member -> new Accessors(context).member(member);
+      case Expression.Index index -> new Accessors(context).index(index);
       case Expression.Call call -> new Calls(context, call).check();
       case Expression.Unary unary ->
           new Operators(context, span).unary(unary.operator(), check(unary.operand()));
@@ -151,13 +151,13 @@ final class Expressions {
         context.recorder.refer(
             span,
             builtin ? new Symbol.Predeclared(Word.Category.BUILTIN_VALUE, name.text()) : variable);
-        return variable(span, variable);
+        return Expr.name(span, variable);
       }
       case Global.Field(Symbol.Variable block, Symbol.Member member) -> {
         context.recorder.refer(span, member);
-        return Accesses.part(
+        return Accessors.part(
             span,
-            variable(span, block),
+            Expr.name(span, block),
             member.type(),
             null,
             new Op.Member(member.index()),
@@ -177,15 +177,5 @@ final class Expressions {
       }
     }
     return Expr.invalid(span, List.of());
-  }
-
-  private static Expr variable(Span span, Symbol.Variable variable) {
-    if (variable.type().isError()) {
-      return Expr.invalid(span, List.of());
-    }
-    Expr.Phase phase =
-        variable.kind() == Symbol.Variable.Kind.CONST ? Expr.Phase.CONSTANT : Expr.Phase.RUNTIME;
-    return new Expr(
-        span, variable.type(), phase, variable.value(), new Op.Name(variable), List.of());
   }
 }

@@ -37,8 +37,7 @@ sealed interface Global {
               .map(
                   type ->
                       type instanceof TextureType texture && texture.format() != null
-                          ? TextureType.storage(
-                              texture.dimension(), false, TexelFormat.RGBA8UNORM, texture.access())
+                          ? texture.withStorage(TexelFormat.RGBA8UNORM, texture.access())
                           : type)
               .toList());
     }

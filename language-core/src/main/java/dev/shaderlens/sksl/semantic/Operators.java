@@ -68,8 +68,7 @@ final class Operators {
     Resolution resolution =
         SkslIntrinsics.TABLE.operator(operator, operands.stream().map(Expr::type).toList(), true);
     if (resolution instanceof Mismatch mismatch) {
-      Finding finding = CommonProblem.NO_MATCHING_OVERLOAD.at(span, mismatch.message());
-      return context.fail(Calls.withHints(finding, mismatch), span, operands);
+      return context.fail(mismatch.at(span), span, operands);
     }
     Resolved resolved = (Resolved) resolution;
     List<Expr> converted = new ArrayList<>();

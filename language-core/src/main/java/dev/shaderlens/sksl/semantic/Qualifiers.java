@@ -124,7 +124,8 @@ final class Qualifiers {
       return modifiers.has("uniform") && (color || element.isError()) ? Set.of("color") : Set.of();
     }
     allowed.addAll(ALL_LAYOUT);
-    allowed.removeAll(List.of("color", "builtin", "rgba8", "rgba32f", "r32f"));
+    allowed.removeAll(List.of("color", "builtin"));
+    allowed.removeAll(FORMATS);
     boolean separateBindings =
         Stream.of("metal", "webgpu", "direct3d").anyMatch(modifiers::hasLayout);
     if (!separateBindings

@@ -1,6 +1,6 @@
 package dev.shaderlens.sksl.semantic;
 
-import dev.shaderlens.analysis.Recorder;
+import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.sksl.intrinsic.SkslTypes;
@@ -37,7 +37,6 @@ final class Structures {
   private final StructType.Builder builder;
   private final List<Declarator> members = new ArrayList<>();
   private final Map<String, Span> names = new HashMap<>();
-  private long end;
 
   Structures(Context context, TopLevel.Structure syntax) {
     this.context = context;
@@ -122,7 +121,7 @@ final class Structures {
     }
     Span first = names.putIfAbsent(name.text(), name.span());
     if (first != null) {
-      context.report(Recorder.redeclared(name.text(), name.span(), first));
+      context.report(CommonProblem.redeclared(name.text(), name.span(), first));
     } else if (context.checkName(name)) {
       place(name, type, row.type().modifiers().layoutValue("offset"));
       members.add(declarator);
@@ -131,7 +130,7 @@ final class Structures {
 
   private void place(Token name, Type type, @Nullable Integer chosen) {
     Layout layout = Layout.of(type);
-    long offset = Layout.roundUp(end, layout.align());
+    long offset = builder.nextOffset(layout);
     if (chosen != null && !context.settings.isEffect()) {
       if (chosen < offset || chosen % layout.align() != 0) {
         context.report(
@@ -141,7 +140,6 @@ final class Structures {
       }
     }
     builder.addAt(offset, name.text(), type, layout, Io.NONE);
-    end = offset + layout.size();
   }
 
   private boolean isWithinLimits(StructType struct, Token name) {

@@ -16,7 +16,6 @@ import dev.shaderlens.type.Count;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.TexelFormat;
-import dev.shaderlens.type.TextureType;
 import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
 import java.util.List;
@@ -97,7 +96,7 @@ final class Types {
       context.report(
           SkslProblem.WRONG_PROGRAM_KIND
               .at(name.span(), quoted, "a runtime effect")
-              .fix("Change to `" + own + "`", name.span(), own));
+              .changeTo(name.span(), own));
     } else if (!isAlias
         && availability != SkslTypes.Availability.EVERYWHERE
         && context.settings.isEffect()) {
@@ -215,8 +214,7 @@ final class Types {
           "A storage texture",
           "either `readonly` or `writeonly`");
     } else {
-      return TextureType.storage(
-          TextureType.Dimension.D2, false, format.get(), reads ? Access.READ : Access.WRITE);
+      return SkslTypes.TEXTURE_2D.withStorage(format.get(), reads ? Access.READ : Access.WRITE);
     }
     return Special.ERROR;
   }

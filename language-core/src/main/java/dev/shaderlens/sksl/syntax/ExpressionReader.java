@@ -13,12 +13,8 @@ import dev.shaderlens.syntax.Parsing;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import dev.shaderlens.type.Scalar;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +25,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class ExpressionReader {
   private static final int MAX_DEPTH = 50;
-
-  private static final Map<String, Operator> BINARY =
-      EnumSet.range(Operator.ADD, Operator.GREATER_OR_EQUAL).stream()
-          .collect(Collectors.toUnmodifiableMap(Operator::toString, operator -> operator));
 
   private final Parsing parsing;
   private final Chunk chunk;
@@ -50,7 +42,7 @@ final class ExpressionReader {
   boolean isTooDeep(ParserRuleContext context, int depth) {
     if (depth > MAX_DEPTH) {
       Span span = chunk.span(context);
-      parsing.report(SyntaxProblem.PARSE_DEPTH.at(span), new Span(0, chunk.end() - chunk.start()));
+      parsing.report(SyntaxProblem.PARSE_DEPTH.at(span), chunk.span());
     }
     return depth > MAX_DEPTH;
   }
@@ -82,9 +74,8 @@ final class ExpressionReader {
     if (context.sign == null) {
       return new Expression.Conditional(span, left, read(context.expression(), depth + 1), right);
     }
-    String sign = chunk.text(context.sign);
     return new Expression.Assignment(
-        span, BINARY.get(sign.substring(0, sign.length() - 1)), left, right);
+        span, Operator.ofUpdate(chunk.text(context.sign)), left, right);
   }
 
   private Expression operand(OperandContext context, int outerDepth) {
@@ -215,7 +206,7 @@ final class ExpressionReader {
       int run = 0;
       while (context.getChild(next + 1) instanceof OperandContext following) {
         String sign = chunk.text(((TerminalNode) context.getChild(next)).getSymbol());
-        Operator operator = Objects.requireNonNull(BINARY.get(sign));
+        Operator operator = Operator.binary(sign);
         run = precedence(operator) == level ? run + 1 : 1;
         level = precedence(operator);
         if (level < lowest || isTooDeep(following, depth + run)) {

@@ -1,6 +1,7 @@
 package dev.shaderlens.sksl.syntax;
 
 import dev.shaderlens.syntax.Chunk;
+import dev.shaderlens.syntax.Tokens;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
 
@@ -20,15 +21,13 @@ final class Retagging {
           && i + 1 < lexed.size()
           && chunk.text(token).startsWith(".")
           && endsOperand(lexed.get(i - 1).getType())) {
-        CommonToken mask = new CommonToken(token);
-        mask.setType(SkslLexer.NAME);
-        mask.setStartIndex(token.getStartIndex() + 1);
+        CommonToken mask = Tokens.splitAfter(1, token, SkslLexer.NAME);
         CommonToken next = lexed.get(i + 1);
-        if (next.getType() == SkslLexer.NAME && next.getStartIndex() == token.getStopIndex() + 1) {
+        if (next.getType() == SkslLexer.NAME && next.getStartIndex() == mask.getStopIndex() + 1) {
           mask.setStopIndex(lexed.get(++i).getStopIndex());
         }
         token.setType(SkslLexer.DOT);
-        token.setStopIndex(token.getStartIndex());
+
         tokens.add(token);
         token = mask;
       }

@@ -5,6 +5,7 @@ import dev.shaderlens.syntax.Chunk;
 import dev.shaderlens.syntax.Parsed;
 import dev.shaderlens.syntax.ParsedFile;
 import dev.shaderlens.syntax.Parsing;
+import dev.shaderlens.syntax.Tokens;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import java.util.HashSet;
@@ -16,7 +17,7 @@ import org.antlr.v4.runtime.CommonToken;
 
 /** The way into this package. */
 public final class SkslSyntax {
-  private static final SkslDialect DIALECT = new SkslDialect();
+  private static final SkslGrammar GRAMMAR = new SkslGrammar();
 
   /** GLSL's words that SkSL has no use for. The texture types among them are the checker's. */
   private static final Pattern RESERVED =
@@ -35,23 +36,19 @@ public final class SkslSyntax {
   private SkslSyntax() {}
 
   public static ParsedFile<TopLevel> emptyFile() {
-    return ParsedFile.empty(DIALECT, SkslSyntax::parse);
+    return ParsedFile.empty(GRAMMAR, SkslSyntax::parse);
   }
 
   public static List<Token> tokens(String text) {
-    return Chunk.tokenize(DIALECT, text, Retagging::splitSwizzles);
+    return Tokens.of(GRAMMAR, text, Retagging::splitSwizzles);
   }
 
   public static boolean isIdentifier(String name) {
-    List<Token> tokens = tokens(name);
-    return tokens.size() == 1
-        && tokens.getFirst().kind() == Token.Kind.NAME
-        && tokens.getFirst().is(name)
-        && !RESERVED.matcher(name).matches();
+    return Tokens.isName(GRAMMAR, name) && !RESERVED.matcher(name).matches();
   }
 
   private static Parsed<TopLevel> parse(Chunk chunk) {
-    String text = chunk.file().substring(chunk.start(), chunk.end());
+    String text = chunk.text();
     CommonToken first = chunk.tokens().getFirst();
     if (first.getType() == SkslLexer.DIRECTIVE) {
       return directive(text, chunk.text(first), chunk.span(first));
@@ -61,7 +58,7 @@ public final class SkslSyntax {
       return refused(
           text, SyntaxProblem.PRECISION_STATEMENT.at(span).fix("Remove it", span, ""), List.of());
     }
-    Parsing parsing = new Parsing(DIALECT, chunk);
+    Parsing parsing = new Parsing(GRAMMAR, chunk);
     refuseForeignTokens(parsing);
     Retagging.splitSwizzles(chunk);
     Retagging.markTypes(chunk);
@@ -70,10 +67,7 @@ public final class SkslSyntax {
           SkslParser::new, parser -> new DeclarationReader(parsing).read(parser.unit()));
     } catch (StackOverflowError _) {
       // Statements and conditionals can nest without the brackets that are counted beforehand.
-      return refused(
-          text,
-          SyntaxProblem.PARSE_DEPTH.at(chunk.span(first)),
-          List.of(new Span(0, text.length())));
+      return Parsed.refused(text, SyntaxProblem.PARSE_DEPTH.at(chunk.span(first)));
     }
   }
 

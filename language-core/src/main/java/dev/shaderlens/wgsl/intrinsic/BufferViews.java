@@ -13,20 +13,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for constant offsets and sizes in WGSL's "Buffer View Built-in Functions". */
-final class BufferViews {
+public final class BufferViews {
   private static final long ADDRESSABLE_BYTES = 0xFFFF_FFFFL;
 
   private BufferViews() {}
 
+  /**
+   * The bytes that a view needs if its runtime-sized array, should it have one, has one element.
+   */
+  public static long leastSize(Type viewed) {
+    return viewed instanceof StructType struct && !Traits.of(struct).fixedSize()
+        ? struct.members().getLast().offset() + Layout.of(tail(struct)).size()
+        : Layout.of(viewed).size();
+  }
+
   static void check(Resolved resolved, List<@Nullable Value> arguments) {
     Type viewed = ((Type.Pointer) resolved.result()).store();
-    long header = 0;
-    Type tail = viewed;
-    if (viewed instanceof StructType struct && !Traits.of(struct).fixedSize()) {
-      header = struct.members().getLast().offset();
-      tail = struct.members().getLast().type();
-    }
-    long least = header + Layout.of(tail).size();
+    long least = leastSize(viewed);
     long offset = bytes(resolved, arguments, 1);
     int align = Layout.of(viewed).align();
     if (offset % align != 0) {
@@ -38,8 +41,8 @@ final class BufferViews {
     long size = 0;
     if (arguments.size() == 3 && arguments.get(2) != null) {
       size = bytes(resolved, arguments, 2);
-      long stride = least - header;
-      if (size < least || (size - header) % stride != 0) {
+      long stride = Layout.of(tail(viewed)).size();
+      if (size < least || (size - least) % stride != 0) {
         throw new ConstantException(
             "The size of a view of `%s` must be %s bytes plus a multiple of %s, not %s."
                 .formatted(viewed, least, stride, size),
@@ -70,5 +73,10 @@ final class BufferViews {
           "%s cannot be negative.".formatted(WgslConstants.describe(resolved, index)), index);
     }
     return bytes;
+  }
+
+  /** The runtime-sized array that a type is, or ends with. */
+  private static Type tail(Type viewed) {
+    return viewed instanceof StructType struct ? struct.members().getLast().type() : viewed;
   }
 }

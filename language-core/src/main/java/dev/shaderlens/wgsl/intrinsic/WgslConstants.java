@@ -24,11 +24,6 @@ public final class WgslConstants {
 
   private WgslConstants() {}
 
-  /** An automatic conversion. */
-  public static Value convert(Value value, Type type) {
-    return Numbers.convert(value, type);
-  }
-
   /** A value constructor or, without arguments, a zero value. */
   public static Value construct(Type type, List<Value> arguments) {
     if (arguments.isEmpty()) {
@@ -36,17 +31,14 @@ public final class WgslConstants {
     }
     Scalar scalar = type.scalar();
     if (scalar == null) {
-      return Values.compose(type, i -> convert(arguments.get(i), type.part(i)));
+      return Values.compose(type, i -> Numbers.convert(arguments.get(i), type.part(i)));
     }
     if (arguments.size() == 1) {
-      return convert(arguments.getFirst(), type);
+      return Numbers.convert(arguments.getFirst(), type);
     }
     return Values.assemble(
-        type, Values.scalars(arguments).stream().map(part -> convert(part, scalar)).toList());
-  }
-
-  public static Value operate(Operator operator, Type result, List<Value> operands) {
-    return Arithmetic.operate(operator, result, operands);
+        type,
+        Values.scalars(arguments).stream().map(part -> Numbers.convert(part, scalar)).toList());
   }
 
   /** Calls a {@code @const} function on arguments that have the types of its parameters. */

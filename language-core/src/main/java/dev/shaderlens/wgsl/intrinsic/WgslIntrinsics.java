@@ -48,36 +48,18 @@ public final class WgslIntrinsics implements Dialect {
       case "frexp_result" -> ResultStructs.frexp((Type) arguments.getFirst());
       case "modf_result" -> ResultStructs.modf((Type) arguments.getFirst());
       case "exchange_result" -> ResultStructs.exchange((Type) arguments.getFirst());
-      default -> name.startsWith("tex") ? texture(name, arguments) : null;
+      default -> texture(name, arguments);
     };
   }
 
-  private static TextureType texture(String name, List<Object> arguments) {
-    TextureType.Dimension dimension = TextureType.Dimension.D2;
-    if (name.contains("1d")) {
-      dimension = TextureType.Dimension.D1;
-    } else if (name.contains("3d")) {
-      dimension = TextureType.Dimension.D3;
-    } else if (name.contains("cube")) {
-      dimension = TextureType.Dimension.CUBE;
-    } else if (name.contains("buffer")) {
-      dimension = TextureType.Dimension.BUFFER;
+  private static @Nullable TextureType texture(String name, List<Object> arguments) {
+    TextureType example = TextureTypes.EXAMPLES.get(name);
+    if (example == null || arguments.isEmpty()) {
+      return example;
     }
-    boolean arrayed = name.endsWith("array");
-    if (arguments.size() == 2) {
-      return TextureType.storage(
-          dimension, arrayed, (TexelFormat) arguments.get(0), (Access) arguments.get(1));
-    }
-    TextureType.Kind kind =
-        name.contains("depth") ? TextureType.Kind.DEPTH : TextureType.Kind.EXTERNAL;
-    return new TextureType(
-        arguments.isEmpty() ? kind : TextureType.Kind.SAMPLED,
-        dimension,
-        arrayed,
-        name.contains("multisampled"),
-        arguments.isEmpty() ? Scalar.F32 : (Scalar) arguments.getFirst(),
-        null,
-        Access.READ);
+    return arguments.size() == 1
+        ? example.withSampled((Scalar) arguments.getFirst())
+        : example.withStorage((TexelFormat) arguments.get(0), (Access) arguments.get(1));
   }
 
   @Override

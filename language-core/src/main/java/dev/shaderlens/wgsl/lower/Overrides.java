@@ -1,5 +1,6 @@
 package dev.shaderlens.wgsl.lower;
 
+import dev.shaderlens.constant.Arithmetic;
 import dev.shaderlens.constant.ConstantException;
 import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Operator;
@@ -133,15 +134,14 @@ final class Overrides {
         expression.operands().stream().map(operand -> value(operand, home)).toList();
     return switch (expression.op()) {
       case Op.Name(Symbol.Variable symbol) -> override(symbol);
-      case Op.Plain.CONVERT -> WgslConstants.convert(operands.getFirst(), type);
+      case Op.Plain.CONVERT -> Numbers.convert(operands.getFirst(), type);
       case Op.Construct _ -> WgslConstants.construct(type, operands);
-      case Op.Unary(Operator operator) -> WgslConstants.operate(operator, type, operands);
-      case Op.Binary(Operator operator) -> WgslConstants.operate(operator, type, operands);
+      case Op.Unary(Operator operator) -> Arithmetic.operate(operator, type, operands);
+      case Op.Binary(Operator operator) -> Arithmetic.operate(operator, type, operands);
       case Op.Intrinsic(Resolved resolved) -> WgslConstants.call(resolved, operands);
       case Op.Member(int index) -> Values.part(operands.getFirst(), index);
       case Op.Swizzle(List<Integer> components) ->
-          Values.assemble(
-              type, components.stream().map(i -> Values.part(operands.getFirst(), i)).toList());
+          Values.swizzle(type, operands.getFirst(), components);
       case Op.Plain.INDEX ->
           Values.part(
               operands.getFirst(), index(operands.get(1), operands.getFirst().type().partCount()));
@@ -223,7 +223,6 @@ final class Overrides {
 
   private static CompileException error(ConstantException e, Expr expression, Placed home) {
     Expr culprit = e.argument() < 0 ? expression : expression.operand(e.argument());
-    return CompileProblem.PIPELINE_CREATION.raise(
-        home.absolute(culprit.span()), String.valueOf(e.getMessage()));
+    return CompileProblem.PIPELINE_CREATION.raise(home.absolute(culprit.span()), e.getMessage());
   }
 }

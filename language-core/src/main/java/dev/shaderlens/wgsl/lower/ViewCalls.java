@@ -9,9 +9,8 @@ import dev.shaderlens.ir.Opcode;
 import dev.shaderlens.ir.Operand;
 import dev.shaderlens.type.Layout;
 import dev.shaderlens.type.Scalar;
-import dev.shaderlens.type.StructType;
-import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
+import dev.shaderlens.wgsl.intrinsic.BufferViews;
 import java.util.List;
 
 /** WGSL, "Buffer View Built-in Functions". A view that does not fit becomes one that does. */
@@ -24,7 +23,7 @@ final class ViewCalls {
   static Address view(IrBuilder builder, Type type, List<Operand> arguments) {
     Address buffer = (Address) arguments.getFirst();
     Operand length = Offsets.size(builder, buffer);
-    Constant least = Constant.u32(leastSize(type));
+    Constant least = Constant.u32(BufferViews.leastSize(type));
     Operand wanted =
         builder.binary(
             Operator.AND,
@@ -40,11 +39,5 @@ final class ViewCalls {
       size = builder.math(Opcode.MIN, builder.convert(arguments.get(2), Scalar.U32), size);
     }
     return buffer.view(type, offset, builder.math(Opcode.MAX, size, least));
-  }
-
-  private static long leastSize(Type type) {
-    return type instanceof StructType struct && !Traits.of(struct).fixedSize()
-        ? struct.members().getLast().offset() + Layout.of(struct.members().getLast().type()).size()
-        : Layout.of(type).size();
   }
 }

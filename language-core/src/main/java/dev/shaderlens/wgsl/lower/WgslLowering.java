@@ -28,6 +28,7 @@ import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Stage;
 import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
+import dev.shaderlens.wgsl.semantic.Wgpu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -43,7 +44,7 @@ public final class WgslLowering implements LanguageLowering {
 
   /** Throws a {@link CompileException} for the errors that WGSL leaves to pipeline creation. */
   public static IrModule lower(Analysis analysis, PipelineOptions options) {
-    if (analysis.kind().equals("wgpu")) {
+    if (analysis.kind().equals(Wgpu.NAME)) {
       analysis.declarations().forEach(WgslLowering::refuseExtensions);
     }
     Items items = new Items(analysis);

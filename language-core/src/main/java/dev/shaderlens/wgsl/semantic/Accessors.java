@@ -1,7 +1,8 @@
 package dev.shaderlens.wgsl.semantic;
 
+import dev.shaderlens.analysis.Parts;
 import dev.shaderlens.constant.Value;
-import dev.shaderlens.diagnostic.CommonProblem;
+import dev.shaderlens.constant.Values;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Op;
@@ -41,14 +42,8 @@ final class Accessors {
           access.span(), struct.part(index), new Op.Member(index), List.of(base), _ -> index);
     }
     if (!Traits.of(type).has(Traits.Holds.ERROR)) {
-      List<String> members =
-          type instanceof StructType struct
-              ? struct.members().stream().map(StructType.Member::name).toList()
-              : List.of();
       context.report(
-          CommonProblem.UNKNOWN_MEMBER
-              .at(name.span(), Conversions.shown(type), name.text())
-              .suggest(name.span(), name.text(), members));
+          Parts.unknownMember(type, Conversions.shown(type).toString(), name.span(), name.text()));
     }
     return Expr.invalid(access.span(), List.of(base));
   }
@@ -82,8 +77,7 @@ final class Accessors {
         type,
         op,
         List.of(base),
-        values ->
-            new Value.Composite(type, components.stream().map(partsOf(values)::get).toList()));
+        values -> Values.swizzle(type, values.getFirst(), components));
   }
 
   Expr index(Expression.Index access, Expr operand) {
@@ -110,7 +104,7 @@ final class Accessors {
     }
     if (context.expressions.evaluates()
         && index.value() instanceof Value.Int(var _, long position)
-        && (position < 0 || (type.partCount() > 0 && position >= type.partCount()))) {
+        && type.excludesIndex(position)) {
       Finding finding =
           WgslProblem.INDEX_OUT_OF_BOUNDS.at(index.span(), position, Conversions.shown(type));
       return context.fail(finding, access.span(), operands);
@@ -120,7 +114,7 @@ final class Accessors {
         type instanceof Type.BindingArray array ? array.element() : type.part(0),
         Op.Plain.INDEX,
         operands,
-        values -> (int) ((Value.Int) values.get(1)).value());
+        values -> (int) Values.integer(values.get(1)));
   }
 
   Expr addressOf(Span span, Expr operand) {
@@ -164,19 +158,13 @@ final class Accessors {
       return Expr.invalid(span, operands);
     }
     if (operands.getFirst().type() instanceof Type.Reference whole) {
-      return new Expr(
-          span,
-          new Type.Reference(whole.space(), type, whole.access()),
-          Expr.Phase.RUNTIME,
-          null,
-          op,
-          operands);
+      return Expr.runtime(span, whole.withStore(type), op, operands);
     }
     return context.expressions.derive(
-        span, type, op, operands, values -> partsOf(values).get(position.applyAsInt(values)));
-  }
-
-  private static List<Value> partsOf(List<Value> operands) {
-    return ((Value.Composite) operands.getFirst()).parts();
+        span,
+        type,
+        op,
+        operands,
+        values -> Values.part(values.getFirst(), position.applyAsInt(values)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.shaderlens.wgsl.semantic;
 
+import dev.shaderlens.analysis.Parts;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
@@ -16,7 +17,6 @@ import dev.shaderlens.type.Type;
 import dev.shaderlens.wgsl.syntax.Statement;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 
 /** Checks the statements that write memory ("Assignment Statement"). */
 final class Assignments {
@@ -39,8 +39,7 @@ final class Assignments {
       value = context.conversions.require(value, store, () -> "The assigned value");
     } else {
       List<Expr> operands = List.of(context.conversions.load(target), value);
-      Expr result =
-          context.expressions.intrinsics().operator(span, syntax.sign(), operator, operands);
+      Expr result = context.expressions.intrinsics().operator(span, operator, operands);
       if (!result.type().isError() && !result.type().equals(store)) {
         context.report(
             CommonProblem.TYPE_MISMATCH.at(
@@ -85,23 +84,13 @@ final class Assignments {
           reference.space() == AddressSpace.STORAGE
               ? "its buffer is not declared `var<storage, read_write>`"
               : "the `" + reference.space() + "` address space is read-only";
-    } else if (target.op() instanceof Op.Swizzle && repeatsComponent(target)) {
+    } else if (target.op() instanceof Op.Swizzle && Parts.repeatsComponent(target)) {
       obstacle = "the swizzle names a component twice";
     } else {
       return true;
     }
     context.report(WgslProblem.NOT_ASSIGNABLE.at(target.span(), obstacle));
     return false;
-  }
-
-  private static boolean repeatsComponent(Expr swizzle) {
-    List<Integer> components = null;
-    for (Expr at = swizzle;
-        at.op() instanceof Op.Swizzle(List<Integer> inner);
-        at = at.operand(0)) {
-      components = components == null ? inner : components.stream().map(inner::get).toList();
-    }
-    return components != null && Set.copyOf(components).size() < components.size();
   }
 
   private Finding immutable(Expr target) {

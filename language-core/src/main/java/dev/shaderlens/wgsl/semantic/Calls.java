@@ -2,7 +2,6 @@ package dev.shaderlens.wgsl.semantic;
 
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
-import dev.shaderlens.diagnostic.Wording;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Op;
 import dev.shaderlens.model.Symbol;
@@ -90,8 +89,7 @@ final class Calls {
           () -> "The argument `" + parameter.name() + "` of `" + function.name() + "`";
       operands.add(context.conversions.require(arguments.get(i), parameter.type(), subject));
     }
-    return new Expr(
-        call.span(), function.result(), Expr.Phase.RUNTIME, null, new Op.Call(function), operands);
+    return Expr.runtime(call.span(), function.result(), new Op.Call(function), operands);
   }
 
   private Expr construct(Expression.Call call, Type type, List<Expr> arguments) {
@@ -151,9 +149,7 @@ final class Calls {
     int given = call.arguments().size();
     if (given != expected) {
       String name = call.callee().span().in(context.parsed.text());
-      Finding finding =
-          CommonProblem.ARGUMENT_COUNT.at(
-              call.span(), name, Wording.count(expected, "argument"), given);
+      Finding finding = CommonProblem.argumentCount(call.span(), name, expected, given);
       context.report(declared == null ? finding : finding.note(declared, "It is declared here."));
     }
     return given == expected;

@@ -150,9 +150,7 @@ final class Context {
     String directive = keyword + " " + extension + ";";
     if (!present && alreadyReported.add(directive)) {
       report(
-          WgslProblem.NEEDS_EXTENSION
-              .at(span, what, keyword, extension)
-              .fix("Add `" + directive + "`", Place.FILE_START, directive + "\n"));
+          WgslProblem.NEEDS_EXTENSION.at(span, what, keyword, extension).addDirective(directive));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.shaderlens.wgsl.semantic;
 
 import dev.shaderlens.analysis.Repairs;
+import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.model.Expr;
@@ -9,7 +10,6 @@ import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
-import dev.shaderlens.wgsl.intrinsic.WgslConstants;
 import dev.shaderlens.wgsl.intrinsic.WgslConversions;
 import java.util.List;
 import java.util.function.Supplier;
@@ -51,7 +51,7 @@ final class Conversions {
         type,
         Op.Plain.CONVERT,
         List.of(operand),
-        values -> WgslConstants.convert(values.getFirst(), type));
+        values -> Numbers.convert(values.getFirst(), type));
   }
 
   /**

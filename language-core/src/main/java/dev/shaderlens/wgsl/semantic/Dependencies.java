@@ -1,6 +1,6 @@
 package dev.shaderlens.wgsl.semantic;
 
-import dev.shaderlens.analysis.Recorder;
+import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.syntax.Parsed;
 import dev.shaderlens.text.Place;
@@ -62,7 +62,8 @@ final class Dependencies {
         findings.add(
             Map.entry(
                 i,
-                Recorder.redeclared(name.text(), name.span(), Place.Anchor.nameOf(name.text()))));
+                CommonProblem.redeclared(
+                    name.text(), name.span(), Place.Anchor.nameOf(name.text()))));
       }
     }
     return declared;

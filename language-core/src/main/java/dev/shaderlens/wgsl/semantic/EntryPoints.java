@@ -185,8 +185,7 @@ final class EntryPoints {
     context.late.add(
         module -> {
           String free = "@binding(" + LateFinding.freeBinding(module, binding.group()) + ")";
-          return finding.fix(
-              "Change to `" + free + "`", new Place.Anchor(variable.name(), "@binding"), free);
+          return finding.changeTo(new Place.Anchor(variable.name(), "@binding"), free);
         });
   }
 }

@@ -56,8 +56,7 @@ final class Expressions {
             inner.operands());
       }
       case Expression.Unary unary ->
-          intrinsics.operator(
-              unary.span(), unary.span(), unary.operator(), List.of(value(unary.operand())));
+          intrinsics.operator(unary.span(), unary.operator(), List.of(value(unary.operand())));
       case Expression.AddressOf address ->
           accessors.addressOf(address.span(), check(address.operand()));
       case Expression.Dereference star -> accessors.dereference(star.span(), value(star.operand()));
@@ -156,9 +155,7 @@ final class Expressions {
     int faulty = refusal.argument();
     Span where = faulty >= 0 && faulty < operands.size() ? operands.get(faulty).span() : span;
     return context.fail(
-        CommonProblem.CONSTANT_EVALUATION.at(where, String.valueOf(refusal.getMessage())),
-        span,
-        operands);
+        CommonProblem.CONSTANT_EVALUATION.at(where, refusal.getMessage()), span, operands);
   }
 
   private Expr name(Expression.Identifier identifier) {
@@ -168,17 +165,9 @@ final class Expressions {
       context.misnamed(identifier.name(), symbol, Meaning.VALUE);
       return Expr.invalid(span, List.of());
     }
-    if (variable.type().isError() || !context.types.takes(identifier, 0, 0)) {
-      return Expr.invalid(span, List.of());
-    }
-    Expr.Phase phase =
-        switch (variable.kind()) {
-          case CONST -> Expr.Phase.CONSTANT;
-          case OVERRIDE -> Expr.Phase.OVERRIDE;
-          case LET, VAR, PARAMETER -> Expr.Phase.RUNTIME;
-        };
-    return new Expr(
-        span, variable.type(), phase, variable.value(), new Op.Name(variable), List.of());
+    return variable.type().isError() || context.types.takes(identifier, 0, 0)
+        ? Expr.name(span, variable)
+        : Expr.invalid(span, List.of());
   }
 
   private Expr withResult(Expression.Call call) {
@@ -200,8 +189,7 @@ final class Expressions {
     boolean outer = skipped;
     skipped |= decided;
     Expr result =
-        intrinsics.operator(
-            binary.span(), binary.sign(), binary.operator(), List.of(left, value(binary.right())));
+        intrinsics.operator(binary.span(), binary.operator(), List.of(left, value(binary.right())));
     skipped = outer;
     return decided && !result.type().isError()
         ? new Expr(

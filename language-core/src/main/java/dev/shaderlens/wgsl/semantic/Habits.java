@@ -45,9 +45,7 @@ final class Habits {
   static Finding advise(Finding unknown, Name name) {
     String renamed = RENAMED.get(name.text());
     if (renamed != null) {
-      return unknown
-          .hint("WGSL calls it `" + renamed + "`.")
-          .fix("Change to `" + renamed + "`", name.span(), renamed);
+      return unknown.hint("WGSL calls it `" + renamed + "`.").changeTo(name.span(), renamed);
     }
     String explanation = EXPLAINED.get(name.text());
     return explanation == null ? unknown : unknown.hint(explanation);

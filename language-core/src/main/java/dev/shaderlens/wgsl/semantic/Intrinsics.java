@@ -1,10 +1,10 @@
 package dev.shaderlens.wgsl.semantic;
 
 import dev.shaderlens.analysis.Repairs;
+import dev.shaderlens.constant.Arithmetic;
 import dev.shaderlens.constant.ConstantException;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
-import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.intrinsic.IntrinsicTable;
 import dev.shaderlens.intrinsic.Mismatch;
@@ -43,10 +43,9 @@ final class Intrinsics {
     this.context = context;
   }
 
-  Expr operator(Span span, Span sign, Operator operator, List<Expr> operands) {
+  Expr operator(Span span, Operator operator, List<Expr> operands) {
     Resolved resolved =
-        resolve(
-            span, (types, constant) -> TABLE.operator(operator, types, constant), operands, sign);
+        resolve(span, (types, constant) -> TABLE.operator(operator, types, constant), operands);
     if (resolved == null) {
       return Expr.invalid(span, operands);
     }
@@ -56,13 +55,13 @@ final class Intrinsics {
         resolved,
         op,
         operands,
-        values -> WgslConstants.operate(operator, resolved.result(), values),
+        values -> Arithmetic.operate(operator, resolved.result(), values),
         known -> WgslConstants.checkOperands(operator, resolved.parameters(), known));
   }
 
   Expr constructor(Expression.Call call, String name, List<Type> template, List<Expr> arguments) {
     Lookup lookup = (types, constant) -> TABLE.constructor(name, template, types, constant);
-    Resolved resolved = resolve(call.span(), lookup, arguments, null);
+    Resolved resolved = resolve(call.span(), lookup, arguments);
     if (resolved == null) {
       return Expr.invalid(call.span(), arguments);
     }
@@ -81,7 +80,7 @@ final class Intrinsics {
     List<Type> template = call.callee().template().stream().map(context.types::resolve).toList();
     Lookup lookup = (types, constant) -> TABLE.function(name.text(), template, types, constant);
     Resolved resolved =
-        template.contains(Special.ERROR) ? null : resolve(call.span(), lookup, arguments, null);
+        template.contains(Special.ERROR) ? null : resolve(call.span(), lookup, arguments);
     if (resolved == null) {
       return Expr.invalid(call.span(), arguments);
     }
@@ -111,8 +110,7 @@ final class Intrinsics {
     return result;
   }
 
-  private @Nullable Resolved resolve(
-      Span span, Lookup lookup, List<Expr> arguments, @Nullable Span sign) {
+  private @Nullable Resolved resolve(Span span, Lookup lookup, List<Expr> arguments) {
     List<Type> types = new ArrayList<>(arguments.size());
     for (Expr argument : arguments) {
       if (argument.type().isError()) {
@@ -125,15 +123,8 @@ final class Intrinsics {
       case Resolved resolved -> resolved;
       case Mismatch mismatch -> {
         int faulty = mismatch.argument();
-        Span where =
-            sign == null && faulty >= 0 && faulty < arguments.size()
-                ? arguments.get(faulty).span()
-                : span;
-        Finding finding = CommonProblem.NO_MATCHING_OVERLOAD.at(where, mismatch.message());
-        for (String hint : mismatch.hints()) {
-          finding = finding.hint(hint);
-        }
-        context.report(withConversion(finding, lookup, arguments, types));
+        Span where = faulty < 0 ? span : arguments.get(faulty).span();
+        context.report(withConversion(mismatch.at(where), lookup, arguments, types));
         yield null;
       }
     };

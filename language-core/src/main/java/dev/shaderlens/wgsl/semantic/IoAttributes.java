@@ -95,7 +95,7 @@ final class IoAttributes {
       context.report(
           CommonProblem.TYPE_MISMATCH
               .at(typeSpan, "`@builtin(" + name + ")`", wanted, type)
-              .fix("Change to `" + wanted + "`", typeSpan, wanted));
+              .changeTo(typeSpan, wanted));
     }
   }
 

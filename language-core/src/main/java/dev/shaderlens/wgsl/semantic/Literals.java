@@ -1,10 +1,10 @@
 package dev.shaderlens.wgsl.semantic;
 
 import dev.shaderlens.constant.ConstantException;
+import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.type.Scalar;
-import dev.shaderlens.wgsl.intrinsic.WgslConstants;
 import dev.shaderlens.wgsl.syntax.Expression;
 import java.util.List;
 
@@ -65,10 +65,7 @@ final class Literals {
     } catch (NumberFormatException _) {
       throw tooLarge("any integer type");
     }
-    if (value
-        > (type == Scalar.I32
-            ? Integer.MAX_VALUE
-            : type == Scalar.U32 ? 0xffff_ffffL : Long.MAX_VALUE)) {
+    if (!Numbers.fits(value, type)) {
       throw tooLarge("`" + type + "`");
     }
     return new Value.Int(type, value);
@@ -93,7 +90,7 @@ final class Literals {
     exact = roundsDown && (float) exact == Float.MAX_VALUE ? Float.MAX_VALUE : exact;
     Value value = new Value.Real(Scalar.ABSTRACT_FLOAT, exact);
     try {
-      value = type.isAbstract() ? value : WgslConstants.convert(value, type);
+      value = type.isAbstract() ? value : Numbers.convert(value, type);
     } catch (ConstantException _) {
       throw tooLarge("`" + type + "`");
     }

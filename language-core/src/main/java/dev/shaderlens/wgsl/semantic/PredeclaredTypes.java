@@ -5,11 +5,10 @@ import dev.shaderlens.type.Access;
 import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Count;
 import dev.shaderlens.type.Scalar;
-import dev.shaderlens.type.TexelFormat;
 import dev.shaderlens.type.TextureType;
-import dev.shaderlens.type.TextureType.Dimension;
 import dev.shaderlens.type.TextureType.Kind;
 import dev.shaderlens.type.Type;
+import dev.shaderlens.wgsl.intrinsic.TextureTypes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -92,7 +91,7 @@ final class PredeclaredTypes {
     generators.put("atomic", new Type.Atomic(Scalar.U32));
     generators.put("buffer", new Type.Buffer(Count.RUNTIME));
     generators.put("ptr", new Type.Pointer(AddressSpace.FUNCTION, Scalar.F32, Access.READ_WRITE));
-    for (TextureType texture : textures()) {
+    for (TextureType texture : TextureTypes.EXAMPLES.values()) {
       if (texture.kind() == Kind.DEPTH || texture.kind() == Kind.EXTERNAL) {
         types.add(texture);
       } else {
@@ -103,26 +102,5 @@ final class PredeclaredTypes {
     types.forEach(type -> entries.put(type.toString(), new Entry(type, false)));
     generators.forEach((name, example) -> entries.put(name, new Entry(example, true)));
     return Collections.unmodifiableMap(entries);
-  }
-
-  private static List<TextureType> textures() {
-    List<TextureType> all = new ArrayList<>();
-    for (Kind kind : List.of(Kind.SAMPLED, Kind.DEPTH)) {
-      all.add(new TextureType(kind, Dimension.D2, false, true, Scalar.F32, null, Access.READ));
-      for (Dimension dimension : List.of(Dimension.D2, Dimension.CUBE)) {
-        all.add(new TextureType(kind, dimension, false, false, Scalar.F32, null, Access.READ));
-        all.add(new TextureType(kind, dimension, true, false, Scalar.F32, null, Access.READ));
-      }
-    }
-    all.add(TextureType.sampled(Dimension.D1, false, Scalar.F32));
-    all.add(TextureType.sampled(Dimension.D3, false, Scalar.F32));
-    all.add(
-        new TextureType(Kind.EXTERNAL, Dimension.D2, false, false, Scalar.F32, null, Access.READ));
-    for (Dimension dimension :
-        List.of(Dimension.D1, Dimension.D2, Dimension.D3, Dimension.BUFFER)) {
-      all.add(TextureType.storage(dimension, false, TexelFormat.RGBA8UNORM, Access.READ));
-    }
-    all.add(TextureType.storage(Dimension.D2, true, TexelFormat.RGBA8UNORM, Access.READ));
-    return all;
   }
 }

@@ -31,9 +31,7 @@ final class Removed {
             name.span(), (wholly ? "`" : "This form of `") + name.text() + "`");
     String advice = Objects.requireNonNull(resolved.overload().argument("removed"));
     if (WgslIntrinsics.TABLE.hasFunction(advice)) {
-      return finding
-          .hint("Use `" + advice + "`.")
-          .fix("Change to `" + advice + "`", name.span(), advice);
+      return finding.hint("Use `" + advice + "`.").changeTo(name.span(), advice);
     }
     List<String> arguments = call.arguments().stream().map(a -> a.span().in(text)).toList();
     String modern = modern(name.text(), arguments, resolved.parameters().getFirst());

@@ -1,6 +1,6 @@
 package dev.shaderlens.wgsl.semantic;
 
-import dev.shaderlens.analysis.Recorder;
+import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Layout;
@@ -46,7 +46,7 @@ final class Structures {
       TopLevel.Field field = fields.get(i);
       Span first = names.putIfAbsent(field.name().text(), field.name().span());
       if (first != null) {
-        context.report(Recorder.redeclared(field.name().text(), field.name().span(), first));
+        context.report(CommonProblem.redeclared(field.name().text(), field.name().span(), first));
       }
       add(builder, field, i == fields.size() - 1);
     }

@@ -75,15 +75,7 @@ final class Types {
               written,
               scalar -> scalar == Scalar.F32 || scalar.isInteger(),
               "`f32`, `i32` or `u32`",
-              scalar ->
-                  new TextureType(
-                      example.kind(),
-                      example.dimension(),
-                      example.arrayed(),
-                      example.multisampled(),
-                      scalar,
-                      null,
-                      Access.READ));
+              example::withSampled);
       default -> throw new IllegalArgumentException("Not a generator: " + entry);
     };
   }
@@ -97,10 +89,7 @@ final class Types {
           WgslProblem.TEMPLATE_COUNT.at(
               written.span(), name, Wording.range(least, most, "argument"));
       boolean hasAlias = count == 0 && PredeclaredTypes.named(name + "f") != null;
-      context.report(
-          hasAlias
-              ? finding.fix("Change to `" + name + "f`", written.span(), name + "f")
-              : finding);
+      context.report(hasAlias ? finding.changeTo(written.span(), name + "f") : finding);
     }
     return count >= least && count <= most;
   }
@@ -131,7 +120,7 @@ final class Types {
       context.report(
           WgslProblem.INVALID_ACCESS_MODE
               .at(written.span(), neverWriteOnly, access)
-              .fix("Change to `read_write`", written.span(), "read_write"));
+              .changeTo(written.span(), "read_write"));
       return Access.READ_WRITE;
     }
     return access;
@@ -263,10 +252,6 @@ final class Types {
     Access access = access(written.template().get(1), isBuffer ? "A texel buffer" : null);
     return format == null || access == null
         ? Special.ERROR
-        : TextureType.storage(
-            example.dimension(),
-            example.arrayed(),
-            TexelFormat.named(format).orElseThrow(),
-            access);
+        : example.withStorage(TexelFormat.named(format).orElseThrow(), access);
   }
 }

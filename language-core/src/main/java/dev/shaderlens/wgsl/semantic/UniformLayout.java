@@ -25,12 +25,7 @@ final class UniformLayout {
       Placement.inside(store).stream()
           .flatMap(type -> fault(type, span).stream())
           .findFirst()
-          .map(
-              f ->
-                  f.fix(
-                      "Add `requires " + EXTENSION + ";`",
-                      Place.FILE_START,
-                      "requires " + EXTENSION + ";\n"))
+          .map(finding -> finding.addDirective("requires " + EXTENSION + ";"))
           .ifPresent(context::report);
     }
   }

@@ -43,7 +43,7 @@ final class Variables {
       context.report(
           SyntaxProblem.OLD_SYNTAX
               .at(syntax.keyword().span(), "A `let` outside functions", "a `const`")
-              .fix("Change to `const`", syntax.keyword().span(), "const"));
+              .changeTo(syntax.keyword().span(), "const"));
     } else if (!global && written == Kind.OVERRIDE) {
       context.report(WgslProblem.NOT_IN_FUNCTION.at(syntax.keyword().span()));
     }
@@ -111,7 +111,7 @@ final class Variables {
     if (value.phase().compareTo(latest) > 0 && !value.type().isError()) {
       Finding finding = Expressions.tooLate(value, latest, subject());
       return context.fail(
-          global ? finding : finding.fix("Change to `let`", syntax.keyword().span(), "let"),
+          global ? finding : finding.changeTo(syntax.keyword().span(), "let"),
           value.span(),
           List.of(value));
     }
@@ -171,10 +171,7 @@ final class Variables {
             syntax.attributes().isEmpty()
                 ? "var<private>"
                 : Traits.of(store).constructible() ? "var<uniform>" : "var<storage, read_write>";
-        context.report(
-            WgslProblem.NEEDS_ADDRESS_SPACE
-                .at(keyword)
-                .fix("Change to `" + likely + "`", keyword, likely));
+        context.report(WgslProblem.NEEDS_ADDRESS_SPACE.at(keyword).changeTo(keyword, likely));
         return null;
       }
       return global ? AddressSpace.HANDLE : AddressSpace.FUNCTION;

@@ -5,8 +5,6 @@ import dev.shaderlens.intrinsic.Resolved;
 import dev.shaderlens.model.Decorations;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Symbol;
-import dev.shaderlens.type.Access;
-import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
 import dev.shaderlens.wgsl.intrinsic.RayStructs;
@@ -70,15 +68,10 @@ public final class Wgpu {
   /** wgpu lets an atomic be read and assigned like the integer that it holds. */
   static Expr plainly(Context context, Expr place) {
     return context.forWgpu()
-            && place.type()
-                instanceof Type.Reference(AddressSpace space, Type.Atomic atomic, Access access)
-        ? new Expr(
-            place.span(),
-            new Type.Reference(space, atomic.element(), access),
-            place.phase(),
-            null,
-            place.op(),
-            place.operands())
+            && place.type() instanceof Type.Reference memory
+            && memory.store() instanceof Type.Atomic atomic
+        ? Expr.runtime(
+            place.span(), memory.withStore(atomic.element()), place.op(), place.operands())
         : place;
   }
 

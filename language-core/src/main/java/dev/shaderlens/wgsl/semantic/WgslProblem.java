@@ -4,7 +4,7 @@ import dev.shaderlens.diagnostic.Problem;
 import dev.shaderlens.diagnostic.Severity;
 
 /** The catalogue of WGSL's rules. */
-public enum WgslProblem implements Problem {
+enum WgslProblem implements Problem {
   // Modules and directives
   DECLARATION_CYCLE("`%s` depends on itself: %s."),
   RECURSION("WGSL has no recursion, but `%s` calls itself: %s."),

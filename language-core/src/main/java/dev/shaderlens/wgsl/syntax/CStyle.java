@@ -21,8 +21,7 @@ final class CStyle {
           && tokens.get(i + 2).getType() == WgslLexer.ASSIGN
           && chunk.onSameLine(tokens.get(i), tokens.get(i + 1))) {
         Span type = chunk.span(tokens.get(i));
-        Finding finding =
-            SyntaxProblem.TYPE_BEFORE_NAME.at(type).fix("Change to `var`", type, "var");
+        Finding finding = SyntaxProblem.TYPE_BEFORE_NAME.at(type).changeTo(type, "var");
         parsing.report(finding, type.to(chunk.span(tokens.get(i + 2))));
         tokens.get(i).setType(WgslLexer.VAR);
       }

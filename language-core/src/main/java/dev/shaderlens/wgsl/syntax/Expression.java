@@ -31,8 +31,4 @@ public sealed interface Expression {
 
   /** Stands where a syntax error has been reported. */
   record Missing(Span span) implements Expression {}
-
-  default Expression withoutParentheses() {
-    return this instanceof Parenthesized wrapped ? wrapped.inner.withoutParentheses() : this;
-  }
 }

@@ -191,7 +191,7 @@ final class ExpressionReader {
       Expression left = operand((OperandContext) context.getChild(next++));
       while (next < context.getChildCount()) {
         Token sign = matched(context, next);
-        Operator operator = Precedence.operator(chunk.text(sign));
+        Operator operator = Operator.binary(chunk.text(sign));
         if (Precedence.of(operator) < precedence) {
           break;
         }

@@ -2,6 +2,7 @@ package dev.shaderlens.wgsl.syntax;
 
 import dev.shaderlens.syntax.Chunk;
 import dev.shaderlens.syntax.Parsing;
+import dev.shaderlens.syntax.Tokens;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
 
@@ -25,7 +26,7 @@ final class OldKeywords {
           && is(chunk, token, "elseif")
           && leadsToBlock(tokens, i)) {
         parsing.report(SyntaxProblem.outdated(chunk.span(token), "elseif", "else if"));
-        tokens.add(i + 1, Templates.splitAfter("else".length(), token, WgslLexer.IF));
+        tokens.add(i + 1, Tokens.splitAfter("else".length(), token, WgslLexer.IF));
         token.setType(WgslLexer.ELSE);
       }
     }

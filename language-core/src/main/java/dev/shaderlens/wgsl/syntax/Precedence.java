@@ -3,11 +3,7 @@ package dev.shaderlens.wgsl.syntax;
 import dev.shaderlens.analysis.Repairs;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.diagnostic.Finding;
-import java.util.EnumSet;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** How binary operators group, and which may meet ("Operator Precedence and Associativity"). */
 final class Precedence {
@@ -15,15 +11,7 @@ final class Precedence {
   private static final int BITWISE = 3;
   private static final int SHIFT = 4;
 
-  private static final Map<String, Operator> BINARY =
-      EnumSet.range(Operator.ADD, Operator.GREATER_OR_EQUAL).stream()
-          .collect(Collectors.toUnmodifiableMap(Operator::toString, operator -> operator));
-
   private Precedence() {}
-
-  static Operator operator(String spelling) {
-    return Objects.requireNonNull(BINARY.get(spelling));
-  }
 
   /** Where WGSL defines no order, this is the one that authors usually mean. */
   static int of(Operator operator) {

@@ -28,8 +28,7 @@ public sealed interface Statement {
 
   record Assertion(Span span, Expression condition) implements Statement, TopLevel {}
 
-  record Assign(
-      Span span, Expression target, @Nullable Operator operator, Span sign, Expression value)
+  record Assign(Span span, Expression target, @Nullable Operator operator, Expression value)
       implements Statement {}
 
   /** {@code _ = value}. */

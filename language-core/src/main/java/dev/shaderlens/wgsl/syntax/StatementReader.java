@@ -169,14 +169,11 @@ final class StatementReader {
       }
       return new Statement.Evaluate(span, target);
     }
-    String sign = chunk.text(context.operator);
-    Operator operator =
-        sign.equals("=") ? null : Precedence.operator(sign.substring(0, sign.length() - 1));
+    Operator operator = Operator.ofUpdate(chunk.text(context.operator));
     ExpressionContext value = context.expression(1);
     return value == null
         ? new Statement.Step(span, target, Objects.requireNonNull(operator))
-        : new Statement.Assign(
-            span, target, operator, chunk.span(context.operator), expressions.read(value));
+        : new Statement.Assign(span, target, operator, expressions.read(value));
   }
 
   private Statement choice(IfStatementContext context, Span span) {

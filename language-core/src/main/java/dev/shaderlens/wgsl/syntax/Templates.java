@@ -28,6 +28,7 @@ import static dev.shaderlens.wgsl.syntax.WgslLexer.TILDE;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.VAR;
 
 import dev.shaderlens.syntax.Chunk;
+import dev.shaderlens.syntax.Tokens;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -63,7 +64,7 @@ final class Templates {
             if (type != GREATER) {
               int rest =
                   type == GREATER_EQUAL ? ASSIGN : type == SHIFT_RIGHT ? GREATER : GREATER_EQUAL;
-              pending.push(splitAfter(1, token, rest));
+              pending.push(Tokens.splitAfter(1, token, rest));
             }
             token.setType(TEMPLATE_CLOSE);
           }
@@ -81,7 +82,7 @@ final class Templates {
         }
         case DECREMENT -> {
           if (subtractsNegation(chunk, previous, token, pending.peek())) {
-            pending.push(splitAfter(1, token, MINUS));
+            pending.push(Tokens.splitAfter(1, token, MINUS));
             token.setType(MINUS);
           }
         }
@@ -109,14 +110,5 @@ final class Templates {
           case NAME, INT, FLOAT, OPEN_PARENTHESIS, MINUS, STAR, TILDE -> true;
           default -> false;
         };
-  }
-
-  /** Shortens a token, and returns the rest of it as another. */
-  static CommonToken splitAfter(int length, CommonToken token, int restType) {
-    CommonToken rest = new CommonToken(token);
-    rest.setType(restType);
-    rest.setStartIndex(token.getStartIndex() + length);
-    token.setStopIndex(token.getStartIndex() + length - 1);
-    return rest;
   }
 }

@@ -1,10 +1,11 @@
 package dev.shaderlens.wgsl.syntax;
 
 import dev.shaderlens.syntax.Chunk;
-import dev.shaderlens.syntax.Dialect;
+import dev.shaderlens.syntax.Grammar;
 import dev.shaderlens.syntax.Parsed;
 import dev.shaderlens.syntax.ParsedFile;
 import dev.shaderlens.syntax.Parsing;
+import dev.shaderlens.syntax.Tokens;
 import dev.shaderlens.text.Memo;
 import dev.shaderlens.text.Token;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The way into this package. */
 public final class WgslSyntax {
-  private static final Dialect DIALECT = new WgslDialect();
+  private static final Grammar GRAMMAR = new WgslGrammar();
 
   /** The specification's "Reserved Words". */
   private static final Set<String> RESERVED =
@@ -44,33 +45,27 @@ public final class WgslSyntax {
 
   public static ParsedFile<Unit> emptyFile(@Nullable Memo shared) {
     return ParsedFile.empty(
-        DIALECT,
+        GRAMMAR,
         chunk ->
             shared == null || chunk.start() == 0
                 ? parse(chunk)
-                : shared.shared(
-                    chunk.file().substring(chunk.start(), chunk.end()), () -> parse(chunk)));
+                : shared.shared(chunk.text(), () -> parse(chunk)));
   }
 
   public static List<Token> tokens(String text) {
-    return Chunk.tokenize(DIALECT, text, Templates::discover);
+    return Tokens.of(GRAMMAR, text, Templates::discover);
   }
 
-  public static boolean isReserved(String word) {
+  static boolean isReserved(String word) {
     return RESERVED.contains(word);
   }
 
   public static boolean isValidName(String name) {
-    List<Token> tokens = tokens(name);
-    return tokens.size() == 1
-        && tokens.getFirst().kind() == Token.Kind.NAME
-        && tokens.getFirst().is(name)
-        && !isReserved(name)
-        && !name.startsWith("__");
+    return Tokens.isName(GRAMMAR, name) && !isReserved(name) && !name.startsWith("__");
   }
 
   private static Parsed<Unit> parse(Chunk chunk) {
-    Parsing parsing = new Parsing(DIALECT, chunk);
+    Parsing parsing = new Parsing(GRAMMAR, chunk);
     Templates.discover(chunk);
     OldKeywords.replace(parsing);
     CStyle.explain(parsing);

@@ -1,5 +1,7 @@
 package dev.shaderlens.wgsl.intrinsic;
 
+import dev.shaderlens.constant.Arithmetic;
+import dev.shaderlens.constant.Numbers;
 import static dev.shaderlens.type.Scalar.ABSTRACT_FLOAT;
 import static dev.shaderlens.type.Scalar.ABSTRACT_INT;
 import static dev.shaderlens.type.Scalar.F16;
@@ -107,12 +109,12 @@ class WgslIntrinsicsTest {
   @Test
   void floatsSaturateToWhatBothTypesHold() {
     assertEquals(
-        new Value.Int(I32, 2147483520), WgslConstants.convert(new Value.Real(F32, 0x1p40), I32));
-    assertEquals(new Value.Int(U32, 0), WgslConstants.convert(new Value.Real(F32, -1.5), U32));
+        new Value.Int(I32, 2147483520), Numbers.convert(new Value.Real(F32, 0x1p40), I32));
+    assertEquals(new Value.Int(U32, 0), Numbers.convert(new Value.Real(F32, -1.5), U32));
   }
 
   private static Value add(Value left, Value right) {
-    return WgslConstants.operate(Operator.ADD, left.type(), List.of(left, right));
+    return Arithmetic.operate(Operator.ADD, left.type(), List.of(left, right));
   }
 
   private static String call(String name, Type... arguments) {

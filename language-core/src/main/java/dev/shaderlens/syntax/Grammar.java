@@ -5,7 +5,7 @@ import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Lexer;
 
 /** What the shared machinery needs to know about one language's grammar. Ints are ANTLR's ids. */
-public interface Dialect {
+public interface Grammar {
   /** A lexer that skips blank space, hides comments, and has a token for any other character. */
   Lexer lexer(CharStream input);
 

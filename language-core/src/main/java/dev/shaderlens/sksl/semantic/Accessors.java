@@ -1,5 +1,6 @@
 package dev.shaderlens.sksl.semantic;
 
+import dev.shaderlens.analysis.Parts;
 import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.constant.Values;
@@ -22,12 +23,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks members, swizzles and indices. */
-final class Accesses {
+final class Accessors {
   private static final List<String> COMPONENT_SETS = List.of("xyzw", "rgba", "stpq", "LTRB");
 
   private final Context context;
 
-  Accesses(Context context) {
+  Accessors(Context context) {
     this.context = context;
   }
 
@@ -38,10 +39,7 @@ final class Accesses {
     if (type.isError()) {
       return Expr.invalid(span, operands);
     }
-    Type result =
-        base.type() instanceof Type.Reference whole
-            ? new Type.Reference(whole.space(), type, whole.access())
-            : type;
+    Type result = base.type() instanceof Type.Reference whole ? whole.withStore(type) : type;
     return Expressions.pure(span, result, value, op, operands);
   }
 
@@ -61,21 +59,16 @@ final class Accesses {
     if (type instanceof Scalar || type instanceof Type.Vector) {
       return swizzle(span, base, name);
     }
-    List<String> names =
-        type instanceof StructType struct
-            ? struct.members().stream().map(StructType.Member::name).toList()
-            : List.of();
-    int index = names.indexOf(name.text());
+    int index = type instanceof StructType struct ? struct.indexOf(name.text()) : -1;
     if (index < 0 && context.isInBrokenCode(name.text())) {
       return Expr.invalid(span, List.of(base));
     }
     if (index < 0) {
-      Finding finding =
-          CommonProblem.UNKNOWN_MEMBER.at(name.span(), SkslTypes.spell(type), name.text());
+      Finding finding = Parts.unknownMember(type, SkslTypes.spell(type), name.span(), name.text());
       if (type instanceof Type.ChildEffect) {
         finding = finding.hint("A child has one method, which is called as `.eval(…)`.");
       }
-      return context.fail(finding.suggest(name.span(), name.text(), names), span, List.of(base));
+      return context.fail(finding, span, List.of(base));
     }
     context.recorder.refer(name.span(), new Symbol.Member((StructType) type, index));
     return part(
@@ -104,7 +97,7 @@ final class Accesses {
     }
     Value value = null;
     if (index.value() instanceof Value.Int(Scalar _, long position)) {
-      if (position < 0 || (type.partCount() > 0 && position >= type.partCount())) {
+      if (type.excludesIndex(position)) {
         return context.fail(
             SkslProblem.INDEX_OUT_OF_RANGE.at(index.span(), position, SkslTypes.spell(type)),
             span,

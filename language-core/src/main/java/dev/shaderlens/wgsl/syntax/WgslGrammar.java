@@ -28,14 +28,14 @@ import static dev.shaderlens.wgsl.syntax.WgslLexer.TEMPLATE_OPEN;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.VAR;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.WHILE;
 
-import dev.shaderlens.syntax.Dialect;
+import dev.shaderlens.syntax.Grammar;
 import dev.shaderlens.syntax.Lookahead;
 import dev.shaderlens.text.Token;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Lexer;
 
 /** WGSL, as the shared splitter and error recovery need to know it. */
-final class WgslDialect implements Dialect {
+final class WgslGrammar implements Grammar {
   @Override
   public Lexer lexer(CharStream input) {
     return new WgslLexer(input);

@@ -22,13 +22,16 @@ import static dev.shaderlens.sksl.syntax.SkslLexer.TYPE;
 import static dev.shaderlens.sksl.syntax.SkslLexer.UNIFORM;
 import static dev.shaderlens.sksl.syntax.SkslLexer.WHILE;
 
+import dev.shaderlens.syntax.Grammar;
 import dev.shaderlens.syntax.Lookahead;
 import dev.shaderlens.text.Token;
+import org.antlr.v4.runtime.CharStream;
+import org.antlr.v4.runtime.Lexer;
 
 /** SkSL, as the shared splitter and error recovery need to know it. */
-final class SkslDialect implements dev.shaderlens.syntax.Dialect {
+final class SkslGrammar implements Grammar {
   @Override
-  public org.antlr.v4.runtime.Lexer lexer(org.antlr.v4.runtime.CharStream input) {
+  public Lexer lexer(CharStream input) {
     return new SkslLexer(input);
   }
 
