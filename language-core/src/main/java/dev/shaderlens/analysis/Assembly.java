@@ -15,7 +15,6 @@ import dev.shaderlens.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,8 @@ public final class Assembly {
   private final ToIntFunction<String> declarationOf;
   private final List<Placed> placed = new ArrayList<>();
   private final Map<List<Object>, Diagnostic> diagnostics = new LinkedHashMap<>();
-  private final Map<Boolean, Integer> counts = new HashMap<>();
+  private int errors;
+  private int milder;
 
   /**
    * Places the declarations, with their own findings.
@@ -54,7 +54,8 @@ public final class Assembly {
 
   /** Adds a finding whose spans are relative to a declaration. Repeats are dropped. */
   public void add(int declaration, Finding finding) {
-    if (counts.merge(finding.severity() == Severity.ERROR, 1, Integer::sum) > Limits.DIAGNOSTICS) {
+    int count = finding.severity() == Severity.ERROR ? ++errors : ++milder;
+    if (count > Limits.DIAGNOSTICS) {
       return;
     }
     Diagnostic diagnostic =

@@ -3,10 +3,9 @@ package dev.shaderlens.intrinsic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -19,13 +18,13 @@ final class Definitions {
 
   private final Dialect dialect;
   private final Map<String, Pattern> aliases = new HashMap<>();
-  private final Map<String, Constraint> sets = new HashMap<>();
-  private final Map<String, Constraint> usualConstraints = new HashMap<>();
+  private final Constraints constraints;
   private final Map<String, List<Entry>> entries = new LinkedHashMap<>();
   private final Map<String, List<Signature>> signatures = new ConcurrentHashMap<>();
 
   Definitions(String table, Dialect dialect) {
     this.dialect = dialect;
+    this.constraints = new Constraints(dialect);
     String sectionTags = "";
     List<String> overloads = new ArrayList<>();
     for (String line : table.lines().toList()) {
@@ -39,9 +38,9 @@ final class Definitions {
       }
       String keyword = cursor.word();
       switch (keyword) {
-        case "set" -> readSet(cursor);
+        case "set" -> constraints.readSet(cursor);
         case "type" -> readAlias(cursor);
-        case "var" -> readUsualConstraint(cursor);
+        case "var" -> constraints.readUsualConstraint(cursor);
         case "section" -> sectionTags = cursor.until('\n');
         default -> {
           overloads = overloads.isEmpty() ? overloads : new ArrayList<>();
@@ -69,65 +68,28 @@ final class Definitions {
         .toList();
   }
 
-  List<Signature> signatures(String key) {
-    return has(key) ? signatures.computeIfAbsent(key, this::readEntries) : List.of();
+  /** The names whose first heading is in a section with a tag. It reads no signature. */
+  List<String> namesInSections(String keyword, String tag) {
+    List<String> names = new ArrayList<>();
+    for (String name : names(keyword)) {
+      Map<String, String> tags = new HashMap<>();
+      Entry first = Objects.requireNonNull(entries.get(key(keyword, name))).getFirst();
+      new Cursor(first.sectionTags, aliases).tags(tags);
+      if (tags.containsKey(tag)) {
+        names.add(name);
+      }
+    }
+    return names;
   }
 
-  private void readSet(Cursor cursor) {
-    String name = cursor.word();
-    cursor.expect("\"");
-    String words = cursor.until('"');
-    List<Object> members = cursor.accept("=") ? members(cursor.patterns("|")) : List.of();
-    sets.put(name, new Constraint(name, words, members));
+  List<Signature> signatures(String key) {
+    return has(key) ? signatures.computeIfAbsent(key, this::readEntries) : List.of();
   }
 
   private void readAlias(Cursor cursor) {
     String name = cursor.word();
     cursor.expect("=");
     aliases.put(name, cursor.pattern());
-  }
-
-  private void readUsualConstraint(Cursor cursor) {
-    List<Pattern> variables = cursor.patterns(",");
-    cursor.expect(":");
-    Constraint constraint = readConstraint(cursor);
-    variables.forEach(variable -> usualConstraints.put(variable.name(), constraint));
-  }
-
-  private Constraint readConstraint(Cursor cursor) {
-    int start = cursor.mark();
-    List<Pattern> alternatives = cursor.patterns("|");
-    String text = cursor.since(start);
-    Constraint named = sets.get(text);
-    return named != null
-        ? named
-        : new Constraint(text, "`" + text.replace(" | ", "` or `") + "`", members(alternatives));
-  }
-
-  private List<Object> members(List<Pattern> alternatives) {
-    List<Object> members = new ArrayList<>();
-    for (Pattern pattern : alternatives) {
-      Constraint set = (pattern.isVariable() ? usualConstraints : sets).get(pattern.name());
-      if (set != null) {
-        members.addAll(set.members());
-      } else {
-        expand(pattern, List.of(), members);
-      }
-    }
-    return List.copyOf(members);
-  }
-
-  /** Adds the pattern once for each choice from the sets among its arguments. */
-  private void expand(Pattern pattern, List<Object> chosen, List<Object> members) {
-    if (chosen.size() == pattern.arguments().size()) {
-      members.add(pattern.build(chosen, dialect));
-      return;
-    }
-    for (Object choice : members(List.of(pattern.arguments().get(chosen.size())))) {
-      List<Object> more = new ArrayList<>(chosen);
-      more.add(choice);
-      expand(pattern, more, members);
-    }
   }
 
   private List<Signature> readEntries(String key) {
@@ -177,7 +139,7 @@ final class Definitions {
     start = cursor.mark();
     Pattern result = returns ? cursor.pattern() : null;
     String resultText = cursor.since(start);
-    Map<String, Constraint> variables = readVariables(cursor, templates, patterns);
+    Map<String, Constraint> variables = constraints.readVariables(cursor, templates, patterns);
     Map<String, String> tags = new HashMap<>(headingTags);
     cursor.tags(tags);
     cursor.expectEnd();
@@ -193,26 +155,5 @@ final class Definitions {
         resultText,
         result,
         variables);
-  }
-
-  private Map<String, Constraint> readVariables(
-      Cursor cursor, List<Pattern> templates, List<Pattern> parameters) {
-    Map<String, Constraint> written = new HashMap<>();
-    while (cursor.accept(written.isEmpty() ? "where" : ",")) {
-      String variable = cursor.word();
-      cursor.expect(":");
-      written.put(variable, readConstraint(cursor));
-    }
-    Set<String> names = new LinkedHashSet<>();
-    templates.forEach(pattern -> pattern.collectVariables(names));
-    parameters.forEach(pattern -> pattern.collectVariables(names));
-    Map<String, Constraint> variables = new LinkedHashMap<>();
-    for (String name : names) {
-      Constraint constraint = written.getOrDefault(name, usualConstraints.get(name));
-      if (constraint != null) {
-        variables.put(name, constraint);
-      }
-    }
-    return variables;
   }
 }

@@ -91,6 +91,14 @@ public final class IntrinsicTable {
     return known;
   }
 
+  /**
+   * The functions of the sections with a tag. Unlike {@link #functionNames}, it is quick at
+   * start-up.
+   */
+  public List<String> functionsInSections(String tag) {
+    return definitions.namesInSections(Call.Kind.FUNCTION.keyword, tag);
+  }
+
   /** The overloads of a function or constructor, removed ones included. */
   public List<Overload> overloads(String name) {
     return List.copyOf(signatures(name));

@@ -17,6 +17,7 @@ import dev.shaderlens.sksl.intrinsic.SkslConstants;
 import dev.shaderlens.sksl.intrinsic.SkslIntrinsics;
 import dev.shaderlens.sksl.intrinsic.SkslTypes;
 import dev.shaderlens.sksl.syntax.Expression;
+import dev.shaderlens.sksl.syntax.GlslHabits;
 import dev.shaderlens.sksl.syntax.TypeSyntax;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
@@ -47,6 +48,7 @@ final class Calls {
     while (callee instanceof Expression.Parenthesized parenthesized) {
       callee = parenthesized.inner();
     }
+    // With two arguments this is GLSL's function, not the type.
     if (callee instanceof Expression.Identifier(Span _, Token name)
         && name.is("texture2D")
         && arguments.size() == 2) {
@@ -145,9 +147,15 @@ final class Calls {
           ? intrinsic(resolved)
           : broken ? invalid() : noBuiltin(name);
     }
+    return ownOverload(name, own, best, isBuiltin);
+  }
+
+  /** Calls {@code best}, or else says why none of the program's own overloads fits. */
+  private Expr ownOverload(
+      Token name, List<Symbol.Function> own, Symbol.@Nullable Function best, boolean isBuiltin) {
     Symbol.Function chosen = best != null ? best : own.getFirst();
     context.recorder.refer(name.span(), chosen);
-    if (broken
+    if (Expressions.anyBroken(arguments)
         || (best == null && context.isInBrokenCode(name.text()))
         || own.stream()
             .flatMap(each -> each.parameters().stream())
@@ -173,17 +181,11 @@ final class Calls {
       Span place = faulty < 0 ? span : call.arguments().get(faulty).span();
       return fail(mismatch.at(place));
     }
-    String alternative =
-        switch (name.text()) {
-          case "round", "roundEven" -> "Or write `floor(x + 0.5)`.";
-          case "trunc" -> "Or write `sign(x) * floor(abs(x))`.";
-          case "tanh" -> "Or write `1 - 2 / (exp(2 * x) + 1)`.";
-          case "abs", "sign", "min", "max", "clamp" -> "Or convert the arguments to `float`.";
-          case "dFdx", "dFdy", "fwidth" ->
-              "Or work out the size of a pixel from the coordinates, which are in pixels.";
-          default -> "Or write a function of your own, with another name.";
-        };
-    context.needVersion300(span, "`%s(%s)`".formatted(name.text(), spell(types())), alternative);
+
+    context.needVersion300(
+        span,
+        "`%s(%s)`".formatted(name.text(), spell(types())),
+        GlslHabits.withoutVersion300(name.text()));
     return invalid();
   }
 

@@ -73,6 +73,11 @@ final class Expressions {
         : expression;
   }
 
+  /** Takes back a load, for a value that Skia reduces to the variable itself. */
+  static Expr unloaded(Expr value) {
+    return value.op() == Op.Plain.LOAD ? value.operand(0) : value;
+  }
+
   /** An operation that is a constant expression if its operands are, or if it was folded. */
   static Expr pure(Span span, Type type, @Nullable Value value, Op op, List<Expr> operands) {
     return new Expr(

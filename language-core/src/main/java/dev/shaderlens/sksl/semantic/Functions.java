@@ -22,7 +22,6 @@ import dev.shaderlens.text.Token;
 import dev.shaderlens.type.Access;
 import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Io;
-import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Stage;
 import dev.shaderlens.type.Traits;
@@ -49,22 +48,6 @@ final class Functions {
     this.name = syntax.name();
   }
 
-  static String mainSignature(ProgramKind kind) {
-    return switch (kind) {
-      case SHADER -> "`half4 main(float2 coords)`";
-      case COLOR_FILTER -> "`half4 main(half4 color)`";
-      case BLENDER -> "`half4 main(half4 src, half4 dst)`";
-      case FRAGMENT -> "`main()` or `main(float2 coords)`";
-      case VERTEX, COMPUTE -> "`void main()`";
-    };
-  }
-
-  static String describe(ProgramKind kind) {
-    return kind == ProgramKind.COLOR_FILTER
-        ? "colour filter"
-        : kind.isRuntimeEffect() ? kind.toString() : kind + " program";
-  }
-
   List<Item> check() {
     Type result = result();
     List<Symbol.Variable> parameters = syntax.parameters().stream().map(this::parameter).toList();
@@ -73,25 +56,29 @@ final class Functions {
         new Symbol.Function(name.text(), parameters, result, Io.NONE, stage, false);
     boolean sound =
         !result.isError() && parameters.stream().noneMatch(each -> each.type().isError());
-    if (stage != null && sound && !isMain(symbol)) {
-      ProgramKind kind = context.settings.kind();
+    ProgramKind kind = context.settings.kind();
+    if (stage != null && sound && !MainFunction.fits(kind, symbol)) {
       context.report(
-          SkslProblem.MAIN_SIGNATURE, head(), "a " + describe(kind), mainSignature(kind));
+          SkslProblem.MAIN_SIGNATURE,
+          head(),
+          "a " + MainFunction.owner(kind),
+          MainFunction.signature(kind));
     }
     if (!name.is("") && context.checkName(name)) {
       declare(symbol, sound);
     }
     context.recorder.declare(symbol, name.span(), syntax.span(), true);
     Statement.Block written = syntax.body();
+    return written == null ? List.of() : List.of(define(symbol, written));
+  }
+
+  private Item define(Symbol.Function symbol, Statement.Block written) {
+    List<Symbol.Variable> parameters = symbol.parameters();
     context.recorder.enter(syntax.span().end());
-    for (int i = 0; written != null && i < parameters.size(); i++) {
+    for (int i = 0; i < parameters.size(); i++) {
       Declarator declarator = syntax.parameters().get(i).declarators().getFirst();
       context.recorder.declareLocal(
           parameters.get(i), declarator.name().span(), declarator.span(), true);
-    }
-    if (written == null) {
-      context.recorder.leave();
-      return List.of();
     }
     Stmt.Block body = new Statements(context, symbol).body(written);
     context.recorder.leave();
@@ -105,7 +92,7 @@ final class Functions {
         context.report(CommonProblem.UNUSED, unused.name(), unused.symbol().name());
       }
     }
-    return List.of(new Item.Function(symbol, body, List.of(), null));
+    return new Item.Function(symbol, body, List.of(), null);
   }
 
   /** Skia gives a body the parameter names of its prototype, whatever the definition calls them. */
@@ -184,24 +171,6 @@ final class Functions {
         new Decorations(null, null, Io.NONE, Qualifiers.normalized(modifiers, true)));
   }
 
-  private boolean isMain(Symbol.Function main) {
-    List<Type> parameters = Global.Signature.of(main).parameters();
-    boolean coordinates = parameters.equals(List.of(new Type.Vector(Scalar.F32, 2)));
-    boolean colors = isColor(main.result()) && parameters.stream().allMatch(Functions::isColor);
-    return main.parameters().stream().allMatch(each -> each.decorations().qualifiers().isEmpty())
-        && switch (context.settings.kind()) {
-          case SHADER -> isColor(main.result()) && coordinates;
-          case COLOR_FILTER -> colors && parameters.size() == 1;
-          case BLENDER -> colors && parameters.size() == 2;
-          case FRAGMENT -> parameters.isEmpty() || coordinates;
-          case VERTEX, COMPUTE -> parameters.isEmpty() && main.result() == Special.VOID;
-        };
-  }
-
-  private static boolean isColor(Type type) {
-    return type instanceof Type.Vector vector && vector.size() == 4 && vector.element().isFloat();
-  }
-
   private void declare(Symbol.Function symbol, boolean sound) {
     Global.Signature signature = Global.Signature.of(symbol);
     if (sound
@@ -238,9 +207,12 @@ final class Functions {
     } else if (same < 0) {
       overloads.add(own);
     } else if (sound) {
-      checkAgreement(overloads.get(same), own);
-      prototype = overloads.get(same).defined() ? null : overloads.get(same).symbol();
-      overloads.set(same, overloads.get(same).defined() ? overloads.get(same) : own);
+      Global.Overload earlier = overloads.get(same);
+      checkAgreement(earlier, own);
+      if (!earlier.defined()) {
+        prototype = earlier.symbol();
+        overloads.set(same, own);
+      }
     }
     context.export(name.text(), new Global.Functions(List.copyOf(overloads)));
   }

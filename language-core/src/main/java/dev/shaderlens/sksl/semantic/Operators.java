@@ -5,7 +5,6 @@ import dev.shaderlens.constant.ConstantException;
 import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
-import dev.shaderlens.constant.Values;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.intrinsic.Mismatch;
@@ -49,7 +48,7 @@ final class Operators {
       return context.expressions.convert(
           Expr.literal(span, new Value.Int(type, -number)), Scalar.I32);
     }
-    return operator == Operator.ADD ? operand : folded(operation, operator);
+    return operator == Operator.ADD ? operand : Folding.fold(context, operation, operator);
   }
 
   Expr binary(Operator operator, Expr left, Expr right) {
@@ -57,7 +56,7 @@ final class Operators {
       return equality(operator, left, right);
     }
     Expr operation = resolve(operator, new Op.Binary(operator), List.of(left, right));
-    return operation.type().isError() ? operation : folded(operation, operator);
+    return operation.type().isError() ? operation : Folding.fold(context, operation, operator);
   }
 
   /** The operation with its operands converted, but not folded. */
@@ -110,61 +109,6 @@ final class Operators {
       context.report(CommonProblem.CONSTANT_EVALUATION, span, e.getMessage());
       return false;
     }
-  }
-
-  private Expr folded(Expr operation, Operator operator) {
-    List<Value> values = Expressions.values(operation.operands());
-    Value value =
-        values != null
-            ? SkslConstants.operate(operator, operation.type(), values)
-            : absorbed(operation, operator);
-    for (int i = 0; values == null && value == null && i < operation.operands().size(); i++) {
-      if (isNeutral(operation, operator, i)) {
-        context.recorder.keep(operation.operand(i));
-        return unloaded(operation.operand(1 - i));
-      }
-    }
-    return Expressions.pure(span, operation.type(), value, operation.op(), operation.operands());
-  }
-
-  /**
-   * Whether an operand leaves the other as it is, as in {@code x + 0}, which to Skia is {@code x}
-   * itself.
-   */
-  private static boolean isNeutral(Expr operation, Operator operator, int index) {
-    Value known = operation.operand(index).value();
-    boolean adds = operator == Operator.ADD || (operator == Operator.SUBTRACT && index == 1);
-    boolean scales = operator == Operator.MULTIPLY || (operator == Operator.DIVIDE && index == 1);
-    return known != null
-        && (adds || scales)
-        && (known.type() instanceof Scalar
-            || operation.operands().stream().noneMatch(each -> each.type() instanceof Type.Matrix))
-        && operation.operand(1 - index).type().equals(operation.type())
-        && Values.scalars(known).stream().allMatch(each -> Values.number(each) == (adds ? 0 : 1));
-  }
-
-  private static Expr unloaded(Expr value) {
-    return value.op() == Op.Plain.LOAD ? value.operand(0) : value;
-  }
-
-  /**
-   * The value that one constant operand decides alone, as in {@code x * 0} and {@code true || x}.
-   */
-  private static @Nullable Value absorbed(Expr operation, Operator operator) {
-    for (int i = 0; i < operation.operands().size(); i++) {
-      Value known = operation.operand(i).value();
-      boolean skipsOther = i == 0 && operator.shortCircuits();
-      if (known != null && (skipsOther || !Facts.hasSideEffects(operation.operand(1 - i)))) {
-        if (operator.shortCircuits() && Values.isTrue(known) == (operator == Operator.LOGICAL_OR)) {
-          return known;
-        }
-        if (operator == Operator.MULTIPLY
-            && Values.scalars(known).stream().noneMatch(Values::isTrue)) {
-          return Value.zero(operation.type());
-        }
-      }
-    }
-    return null;
   }
 
   private Expr equality(Operator operator, Expr left, Expr right) {
@@ -222,7 +166,7 @@ final class Operators {
     }
     context.recorder.keep(condition);
     context.recorder.keep(holds ? second : first);
-    return unloaded(choice.operand(holds ? 1 : 2));
+    return Expressions.unloaded(choice.operand(holds ? 1 : 2));
   }
 
   private Expr choose(Expr condition, Expr ifTrue, Expr ifFalse) {

@@ -37,7 +37,10 @@ final class ProgramRules {
   private final List<Global.Signature> callers = new ArrayList<>();
   private final Map<String, Integer> localSize = new HashMap<>();
   private final Set<List<@Nullable Integer>> bindings = new HashSet<>();
+
+  /** For the combined samplers so far, whether they have {@code layout(texture)}. */
   private final Set<Boolean> samplerLayouts = new HashSet<>();
+
   private long globalSlots;
 
   ProgramRules(Settings settings, List<Checked> program, Assembly assembly) {
@@ -136,21 +139,25 @@ final class ProgramRules {
                   assembly.add(index, SkslProblem.UNDEFINED_FUNCTION.at(span, callee.name()));
                 }
               } else if (cycle >= 0) {
-                String through =
-                    callers.stream()
-                        .skip(cycle + 1)
-                        .map(each -> "`" + each.name() + "`, which calls ")
-                        .collect(Collectors.joining());
-                String chain =
-                    "`%s` calls %s"
-                        .formatted(
-                            callee.name(), through.isEmpty() ? "itself" : through + "it again");
-                assembly.add(target, SkslProblem.RECURSION.at(nameOf(target), chain));
+                reportRecursion(target, callers.subList(cycle, callers.size()));
               } else {
                 followCalls(callee, sound);
               }
             });
     callers.removeLast();
+  }
+
+  private void reportRecursion(int declaration, List<Global.Signature> cycle) {
+    String through =
+        cycle.stream()
+            .skip(1)
+            .map(each -> "`" + each.name() + "`, which calls ")
+            .collect(Collectors.joining());
+    String chain =
+        "`%s` calls %s"
+            .formatted(
+                cycle.getFirst().name(), through.isEmpty() ? "itself" : through + "it again");
+    assembly.add(declaration, SkslProblem.RECURSION.at(nameOf(declaration), chain));
   }
 
   private void checkEntryPoint() {
@@ -163,8 +170,8 @@ final class ProgramRules {
       reportMissing(
           SkslProblem.MISSING_MAIN,
           "mainImage",
-          Functions.describe(kind),
-          Functions.mainSignature(kind));
+          MainFunction.owner(kind),
+          MainFunction.signature(kind));
     }
   }
 

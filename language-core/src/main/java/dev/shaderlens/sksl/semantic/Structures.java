@@ -85,7 +85,8 @@ final class Structures {
     if (!context.recorder.hasErrors()) {
       variables.checkType(struct, syntax.type().span());
     }
-    Symbol.Variable block = variables.symbol(struct.name(), struct, null);
+    Symbol.Variable block =
+        new Storage(context, modifiers, true, true).symbol(struct.name(), struct, null);
     for (int i = 0; i < members.size(); i++) {
       context.declareGlobal(
           members.get(i).name(), new Global.Field(block, new Symbol.Member(struct, i)));

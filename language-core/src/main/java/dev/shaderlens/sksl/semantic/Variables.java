@@ -1,9 +1,7 @@
 package dev.shaderlens.sksl.semantic;
 
-import dev.shaderlens.constant.Value;
 import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Finding;
-import dev.shaderlens.model.Decorations;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Op;
 import dev.shaderlens.model.Stmt;
@@ -16,10 +14,7 @@ import dev.shaderlens.sksl.syntax.Modifiers;
 import dev.shaderlens.sksl.syntax.TypeSyntax;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
-import dev.shaderlens.type.Access;
-import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Count;
-import dev.shaderlens.type.Io;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Traits;
@@ -27,7 +22,6 @@ import dev.shaderlens.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the declarations of global and local variables. */
@@ -57,7 +51,8 @@ final class Variables {
       }
       Expr initializer = initializer(declarator, type);
       Token name = declarator.name();
-      Symbol.Variable symbol = symbol(name.text(), type, initializer);
+      Symbol.Variable symbol =
+          new Storage(context, modifiers, isGlobal, isBlock).symbol(name.text(), type, initializer);
       if (isGlobal) {
         checkReservedUses(name, type);
         context.declareGlobal(name, new Global.Variable(symbol));
@@ -175,14 +170,7 @@ final class Variables {
       return null;
     }
     Expr value = context.expressions.value(written);
-    String refused =
-        SkslTypes.isOpaque(type) || Types.holds(type, Traits.Holds.ATOMIC)
-            ? "A `" + SkslTypes.spell(type) + "`"
-            : !isGlobal
-                ? null
-                : modifiers.has("uniform")
-                    ? "A uniform"
-                    : modifiers.has("in") ? "An `in` variable" : null;
+    String refused = uninitializable(type);
     if (refused != null) {
       return context.fail(
           SkslProblem.INITIALIZER_NOT_ALLOWED.at(written.span(), refused),
@@ -211,80 +199,14 @@ final class Variables {
     return value;
   }
 
-  Symbol.Variable symbol(String name, Type type, @Nullable Expr initializer) {
-    int local = isGlobal ? Symbol.Variable.GLOBAL : context.recorder.nextLocal();
-    if (modifiers.has("const")) {
-      boolean broken =
-          initializer == null
-              || initializer.type().isError()
-              || initializer.phase() != Expr.Phase.CONSTANT;
-      Value value = initializer == null ? null : initializer.value();
-      return new Symbol.Variable(
-          name,
-          Symbol.Variable.Kind.CONST,
-          broken ? Special.ERROR : type,
-          value,
-          local,
-          decorations());
+  /** The kind of variable that cannot have an initializer, if this is one. */
+  private @Nullable String uninitializable(Type type) {
+    if (SkslTypes.isOpaque(type) || Types.holds(type, Traits.Holds.ATOMIC)) {
+      return "A `" + SkslTypes.spell(type) + "`";
     }
-    AddressSpace space = space(type);
-    Access access =
-        space != AddressSpace.STORAGE
-            ? space.defaultAccess()
-            : modifiers.has("readonly") ? Access.READ : Access.READ_WRITE;
-    Type reference = type.isError() ? type : new Type.Reference(space, type, access);
-    return new Symbol.Variable(
-        name, Symbol.Variable.Kind.VAR, reference, null, local, decorations());
-  }
-
-  private AddressSpace space(Type type) {
-    if (!isGlobal) {
-      return AddressSpace.FUNCTION;
+    if (isGlobal && modifiers.has("uniform")) {
+      return "A uniform";
     }
-    if (Types.isHandle(type)) {
-      return AddressSpace.HANDLE;
-    }
-    if (modifiers.has("uniform")) {
-      return isBlock && modifiers.hasLayout("push_constant")
-          ? AddressSpace.IMMEDIATE
-          : AddressSpace.UNIFORM;
-    }
-    if (context.settings.isEffect()) {
-      return AddressSpace.PRIVATE;
-    }
-    if (modifiers.has("in") || modifiers.has("out")) {
-      return modifiers.has("in") ? AddressSpace.INPUT : AddressSpace.OUTPUT;
-    }
-    return modifiers.has("buffer")
-        ? AddressSpace.STORAGE
-        : modifiers.has("workgroup") ? AddressSpace.WORKGROUP : AddressSpace.PRIVATE;
-  }
-
-  private Decorations decorations() {
-    if (modifiers.equals(Modifiers.NONE)) {
-      return Decorations.NONE;
-    }
-    Decorations.Binding binding =
-        Stream.of("binding", "texture", "sampler")
-            .map(modifiers::layoutValue)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .map(
-                number ->
-                    new Decorations.Binding(
-                        Objects.requireNonNullElse(modifiers.layoutValue("set"), 0), number))
-            .orElse(null);
-    String interpolation =
-        modifiers.has("flat") ? "flat" : modifiers.has("noperspective") ? "linear" : null;
-    Io io =
-        new Io(
-            modifiers.layoutValue("location"),
-            modifiers.layoutValue("index"),
-            null,
-            interpolation,
-            null,
-            null,
-            false);
-    return new Decorations(binding, null, io, Qualifiers.normalized(modifiers, false));
+    return isGlobal && modifiers.has("in") ? "An `in` variable" : null;
   }
 }

@@ -17,10 +17,10 @@ import java.util.stream.Collectors;
 public final class Words {
   public static final List<Word> ALL = load();
 
-  private Words() {}
-
   private static final Set<String> GPU_KEYWORDS =
       Set.of("buffer", "discard", "flat", "noperspective", "readonly", "workgroup", "writeonly");
+
+  private Words() {}
 
   /** Whether a kind of program has a word or built-in function. */
   public static boolean existsIn(ProgramKind kind, String name) {

@@ -45,4 +45,17 @@ public final class GlslHabits {
           default -> null;
         });
   }
+
+  /** How to do without a built-in function that GLSL ES 1.00 lacks. */
+  public static String withoutVersion300(String function) {
+    return switch (function) {
+      case "round", "roundEven" -> "Or write `floor(x + 0.5)`.";
+      case "trunc" -> "Or write `sign(x) * floor(abs(x))`.";
+      case "tanh" -> "Or write `1 - 2 / (exp(2 * x) + 1)`.";
+      case "abs", "sign", "min", "max", "clamp" -> "Or convert the arguments to `float`.";
+      case "dFdx", "dFdy", "fwidth" ->
+          "Or work out the size of a pixel from the coordinates, which are in pixels.";
+      default -> "Or write a function of your own, with another name.";
+    };
+  }
 }

@@ -10,7 +10,6 @@ import dev.shaderlens.syntax.Parsing;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Reads modifiers, types and declarators from ANTLR's tree. */
@@ -26,44 +25,50 @@ final class VariableReader {
   }
 
   Modifiers modifiers(List<ModifierContext> contexts) {
-    List<Token> qualifiers = new ArrayList<>();
-    List<Modifiers.LayoutItem> layout = new ArrayList<>();
-    Modifiers modifiers =
-        new Modifiers(
-            Collections.unmodifiableList(qualifiers), Collections.unmodifiableList(layout));
+    if (contexts.isEmpty()) {
+      return Modifiers.NONE;
+    }
+    Modifiers modifiers = new Modifiers(new ArrayList<>(), new ArrayList<>());
     for (ModifierContext context : contexts) {
       if (context.layout() == null) {
-        Token word = expressions.token(context.start);
-        if (word.is("inout")
-            ? modifiers.has("in") || modifiers.has("out")
-            : modifiers.has(word.text())) {
-          parsing.report(
-              SyntaxProblem.REPEATED_QUALIFIER
-                  .at(word.span(), word.text())
-                  .fix("Remove it", word.span(), ""));
-        } else {
-          qualifiers.add(word);
-        }
+        addQualifier(modifiers, expressions.token(context.start));
         continue;
       }
-      if (!qualifiers.isEmpty() || !layout.isEmpty()) {
+      if (!modifiers.equals(Modifiers.NONE)) {
         parsing.report(SyntaxProblem.MISPLACED_LAYOUT.at(chunk.span(context)));
       }
       for (LayoutItemContext item : context.layout().layoutItem()) {
-        Token name = expressions.token(item.name);
-        Token value = item.value == null ? null : expressions.token(item.value);
-        if (modifiers.hasLayout(name.text())) {
-          parsing.report(SyntaxProblem.REPEATED_QUALIFIER.at(name.span(), name.text()));
-        } else {
-          Integer number =
-              value == null || value.is("")
-                  ? null
-                  : Math.clamp(expressions.integer(value), 0, Integer.MAX_VALUE);
-          layout.add(new Modifiers.LayoutItem(name, number));
-        }
+        addLayoutItem(modifiers, item);
       }
     }
-    return contexts.isEmpty() ? Modifiers.NONE : modifiers;
+    return new Modifiers(List.copyOf(modifiers.qualifiers()), List.copyOf(modifiers.layout()));
+  }
+
+  private void addQualifier(Modifiers modifiers, Token word) {
+    if (word.is("inout")
+        ? modifiers.has("in") || modifiers.has("out")
+        : modifiers.has(word.text())) {
+      parsing.report(
+          SyntaxProblem.REPEATED_QUALIFIER
+              .at(word.span(), word.text())
+              .fix("Remove it", word.span(), ""));
+    } else {
+      modifiers.qualifiers().add(word);
+    }
+  }
+
+  private void addLayoutItem(Modifiers modifiers, LayoutItemContext item) {
+    Token name = expressions.token(item.name);
+    Token value = item.value == null ? null : expressions.token(item.value);
+    if (modifiers.hasLayout(name.text())) {
+      parsing.report(SyntaxProblem.REPEATED_QUALIFIER.at(name.span(), name.text()));
+    } else {
+      Integer number =
+          value == null || value.is("")
+              ? null
+              : Math.clamp(expressions.integer(value), 0, Integer.MAX_VALUE);
+      modifiers.layout().add(new Modifiers.LayoutItem(name, number));
+    }
   }
 
   TypeSyntax type(List<ModifierContext> modifiers, TypeContext type) {

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class Dependencies {
   static final int NONE = -1;
 
+  /** A finding, and the declaration that its spans are in. */
+  record Located(int declaration, Finding finding) {}
+
   private final List<Parsed<Unit>> file;
   private final Map<String, Integer> byName;
 
@@ -30,7 +33,7 @@ final class Dependencies {
 
   private final boolean[] used;
   private final int[] order;
-  private final List<Map.Entry<Integer, Finding>> findings = new ArrayList<>();
+  private final List<Located> findings = new ArrayList<>();
 
   /** Most edits leave the declared names as they were, and so what the other declarations use. */
   Dependencies(List<Parsed<Unit>> file, @Nullable Dependencies previous) {
@@ -60,7 +63,7 @@ final class Dependencies {
       Name name = nameOf(file.get(i));
       if (name != null && declared.putIfAbsent(name.text(), i) != null) {
         findings.add(
-            Map.entry(
+            new Located(
                 i,
                 CommonProblem.redeclared(
                     name.text(), name.span(), Place.Anchor.nameOf(name.text()))));
@@ -103,8 +106,8 @@ final class Dependencies {
     return order;
   }
 
-  /** Names declared twice, and cycles, each with the declaration that its spans are in. */
-  List<Map.Entry<Integer, Finding>> findings() {
+  /** Names declared twice, and cycles. */
+  List<Located> findings() {
     return findings;
   }
 
@@ -165,7 +168,7 @@ final class Dependencies {
             ? WgslProblem.RECURSION
             : WgslProblem.DECLARATION_CYCLE;
     findings.add(
-        Map.entry(
+        new Located(
             cycle.getLast(),
             problem
                 .at(Place.Anchor.nameOf(closing.text()), closing.text(), names)

@@ -184,7 +184,7 @@ final class EntryPoints {
             .note(name.span(), reached);
     context.late.add(
         module -> {
-          String free = "@binding(" + LateFinding.freeBinding(module, binding.group()) + ")";
+          String free = "@binding(" + Bindings.freeBinding(module, binding.group()) + ")";
           return finding.changeTo(new Place.Anchor(variable.name(), "@binding"), free);
         });
   }

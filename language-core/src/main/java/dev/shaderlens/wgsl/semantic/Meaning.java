@@ -2,8 +2,10 @@ package dev.shaderlens.wgsl.semantic;
 
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.model.Word;
+import dev.shaderlens.wgsl.intrinsic.WgslIntrinsics;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +44,7 @@ enum Meaning {
     if (PredeclaredTypes.names().contains(name)) {
       return TYPE;
     }
-    if (Vocabulary.functions().contains(name)) {
+    if (WgslIntrinsics.TABLE.functionNames().contains(name)) {
       return FUNCTION;
     }
     return Stream.of(
@@ -61,7 +63,7 @@ enum Meaning {
       }
     }
     if (this == FUNCTION) {
-      names.addAll(Vocabulary.functions());
+      names.addAll(new TreeSet<>(WgslIntrinsics.TABLE.functionNames()));
     }
     if (this != VALUE) {
       names.addAll(PredeclaredTypes.names());

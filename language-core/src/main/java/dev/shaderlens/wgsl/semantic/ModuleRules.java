@@ -21,45 +21,64 @@ record ModuleRules(
   private static final int MOST_ADVISED = 50;
 
   void check() {
-    dependencies.findings().forEach(found -> add(found.getKey(), found.getValue()));
+    for (Dependencies.Located found : dependencies.findings()) {
+      add(found.declaration(), found.finding());
+    }
+    checkDirectivesComeFirst();
     List<Symbol> symbols = new ArrayList<>(checked.size());
     List<Parsed<Unit>> damaged = new ArrayList<>();
     Map<Integer, String> ids = new HashMap<>();
-    boolean declared = false;
     boolean hasEntryPoint = false;
     for (int i = 0; i < checked.size(); i++) {
-      Unit unit = file.get(i).syntax();
       Export export = checked.get(i).export();
-      Symbol symbol = export == null ? null : export.symbol();
-      if (unit != null && unit.node() instanceof TopLevel.Directive late && declared) {
-        add(i, WgslProblem.LATE_DIRECTIVE.at(late.span()));
-      }
-      // A lone semicolon is an empty declaration.
-      declared |=
-          unit == null ? !file.get(i).isDamaged() : !(unit.node() instanceof TopLevel.Directive);
-      if (symbol != null) {
-        symbols.add(symbol);
-        hasEntryPoint |= symbol instanceof Symbol.Function function && function.stage() != null;
-        checkId(i, symbol, ids);
+      if (export != null) {
+        symbols.add(export.symbol());
+        hasEntryPoint |=
+            export.symbol() instanceof Symbol.Function function && function.stage() != null;
+        checkId(i, export.symbol(), ids);
       }
       if (file.get(i).isDamaged()) {
         damaged.add(file.get(i));
       }
     }
+    completeLateFindings(symbols, damaged);
+    if (hasEntryPoint && damaged.isEmpty()) {
+      hintAtUnused();
+    }
+  }
+
+  private void checkDirectivesComeFirst() {
+    boolean declared = false;
+    for (int i = 0; i < file.size(); i++) {
+      Unit unit = file.get(i).syntax();
+      if (unit != null && unit.node() instanceof TopLevel.Directive directive) {
+        if (declared) {
+          add(i, WgslProblem.LATE_DIRECTIVE.at(directive.span()));
+        }
+      } else {
+        // A lone semicolon has no syntax, but is an empty declaration.
+        declared |= unit != null || !file.get(i).isDamaged();
+      }
+    }
+  }
+
+  private void completeLateFindings(List<Symbol> symbols, List<Parsed<Unit>> damaged) {
     int advised = 0;
     for (int i = 0; i < checked.size(); i++) {
-      Checked one = checked.get(i);
-      for (LateFinding late : one.late()) {
+      for (LateFinding late : checked.get(i).late()) {
         Finding finding = late.complete(advised++ < MOST_ADVISED ? symbols : List.of());
         if (!mayBeDeclaredInDamage(finding, file.get(i), damaged)) {
           add(i, finding);
         }
       }
-      if (hasEntryPoint
-          && damaged.isEmpty()
-          && one.unusedHint() != null
-          && !dependencies.isUsed(i)) {
-        add(i, one.unusedHint());
+    }
+  }
+
+  private void hintAtUnused() {
+    for (int i = 0; i < checked.size(); i++) {
+      Finding hint = checked.get(i).unusedHint();
+      if (hint != null && !dependencies.isUsed(i)) {
+        add(i, hint);
       }
     }
   }

@@ -23,16 +23,18 @@ final class UniformFlow {
   }
 
   private final UniformValues values;
+  private final UniformMemory memory;
   private final Deque<Exits> around = new ArrayDeque<>();
 
   UniformFlow(UniformValues values) {
     this.values = values;
+    this.memory = values.memory;
   }
 
   void function(Stmt.Block body) {
     statement(values.start, body);
     if (Behavior.of(body).next()) {
-      values.leaveFunction();
+      memory.leaveFunction();
     }
   }
 
@@ -65,19 +67,17 @@ final class UniformFlow {
         if (exit.value() != null) {
           values.result.dependOn(values.value(control, exit.value()));
         }
-        values.leaveFunction();
+        memory.leaveFunction();
       }
-      case Stmt.Break _ -> around.element().breaks.add(values.snapshot());
-      case Stmt.Continue _ ->
-          around.stream()
-              .filter(exits -> exits.isLoop)
-              .findFirst()
-              .orElseThrow()
-              .continues
-              .add(values.snapshot());
+      case Stmt.Break _ -> around.element().breaks.add(memory.snapshot());
+      case Stmt.Continue _ -> innermostLoop().continues.add(memory.snapshot());
       case Stmt.Discard _ -> {}
     }
     return control;
+  }
+
+  private Exits innermostLoop() {
+    return around.stream().filter(exits -> exits.isLoop).findFirst().orElseThrow();
   }
 
   private Node choice(Node control, Stmt.If choice) {
@@ -90,19 +90,19 @@ final class UniformFlow {
       jumps |= arm(decided, branch.body(), ends, after);
     }
     jumps |= arm(decided, choice.otherwise(), ends, after);
-    values.merge(ends);
+    memory.merge(ends);
     return jumps ? after : control;
   }
 
   /** Follows one way through a choice. True if it can jump out, which {@code after} then knows. */
   private boolean arm(Node control, @Nullable Stmt body, List<Node[]> ends, Node after) {
-    Node[] before = values.snapshot();
+    Node[] before = memory.snapshot();
     Node end = statement(control, body);
     Behavior behavior = Behavior.of(body);
     if (behavior.next()) {
-      ends.add(values.snapshot());
+      ends.add(memory.snapshot());
     }
-    values.restore(before);
+    memory.restore(before);
     if (!behavior.isOnlyNext()) {
       after.dependOn(end);
     }
@@ -116,38 +116,38 @@ final class UniformFlow {
     around.push(exits);
     choice.cases().forEach(clause -> arm(decided, clause.body(), exits.breaks, after));
     around.pop();
-    values.merge(exits.breaks);
+    memory.merge(exits.breaks);
     return Behavior.of(choice).isOnlyNext() ? control : after;
   }
 
   private Node loop(Node control, Stmt.Loop loop) {
     statement(control, loop.initializer());
     Node turn = new Node().dependOn(control);
-    Node[] entries = values.enterLoop();
+    Node[] entries = memory.enterLoop();
     Exits exits = new Exits(true);
     Node end = turn;
     if (loop.condition() != null) {
       end = values.decision(turn, loop.condition());
-      exits.breaks.add(values.snapshot());
+      exits.breaks.add(memory.snapshot());
     }
     around.push(exits);
     end = statement(end, loop.body());
     around.pop();
     Behavior body = Behavior.of(loop.body());
     if (body.next()) {
-      exits.continues.add(values.snapshot());
+      exits.continues.add(memory.snapshot());
     }
     if (body.repeats()) {
-      values.merge(exits.continues);
+      memory.merge(exits.continues);
       end = statement(end, loop.continuing());
       if (loop.breakIf() != null) {
         end = values.decision(end, loop.breakIf());
-        exits.breaks.add(values.snapshot());
+        exits.breaks.add(memory.snapshot());
       }
       turn.dependOn(end);
-      values.repeatLoop(entries);
+      memory.repeatLoop(entries);
     }
-    values.merge(exits.breaks);
+    memory.merge(exits.breaks);
     return body.returns() ? end : control;
   }
 }

@@ -57,7 +57,11 @@ final class Uniformity {
   }
 
   /** What an output depends on, and the scopes in which it varies whatever the inputs are. */
-  record Dependence(Set<Input> inputs, Set<Scope> varies) {}
+  record Dependence(Set<Input> inputs, Set<Scope> varies) {
+    private static Dependence empty() {
+      return new Dependence(new LinkedHashSet<>(), EnumSet.noneOf(Scope.class));
+    }
+  }
 
   /** What callers need to know: the specification's tags. */
   record Summary(
@@ -84,21 +88,27 @@ final class Uniformity {
   }
 
   private Summary summarize() {
-    Dependence result = new Dependence(new LinkedHashSet<>(), EnumSet.noneOf(Scope.class));
+    Dependence result = Dependence.empty();
     Map<Integer, Dependence> pointees = new HashMap<>();
     Map<Node, Dependence> outputs = new HashMap<>();
     outputs.put(values.result, result);
-    values.pointees.forEach(
+    values.memory.pointees.forEach(
         (position, node) -> {
-          Dependence pointee = new Dependence(new LinkedHashSet<>(), EnumSet.noneOf(Scope.class));
+          Dependence pointee = Dependence.empty();
           pointees.put(position, pointee);
           outputs.put(node, pointee);
         });
+    Map<Input, List<Demand>> demands = followInputs(outputs, followVariation(outputs));
+    return new Summary(demands, result, pointees);
+  }
+
+  /** Reports the requirements that fail whoever calls, and gives the others. */
+  private List<Requirement> followVariation(Map<Node, Dependence> outputs) {
     List<Requirement> open = new ArrayList<>();
     for (Scope scope : Scope.values()) {
       graph.spreadFrom(values.variation(scope));
       reachedOf(outputs).forEach(output -> output.varies.add(scope));
-      for (Requirement requirement : values.requirements) {
+      for (Requirement requirement : values.calls.requirements) {
         if (requirement.demand.scope == scope && graph.reached(requirement.node)) {
           report(requirement);
         } else if (requirement.demand.scope == scope) {
@@ -106,6 +116,12 @@ final class Uniformity {
         }
       }
     }
+    return open;
+  }
+
+  /** Hands the open requirements on to callers, as demands on the inputs that reach them. */
+  private Map<Input, List<Demand>> followInputs(
+      Map<Node, Dependence> outputs, List<Requirement> open) {
     Map<Input, List<Demand>> demands = new LinkedHashMap<>();
     values.inputs.forEach(
         (input, node) -> {
@@ -120,7 +136,7 @@ final class Uniformity {
             }
           }
         });
-    return new Summary(demands, result, pointees);
+    return demands;
   }
 
   private List<Dependence> reachedOf(Map<Node, Dependence> outputs) {

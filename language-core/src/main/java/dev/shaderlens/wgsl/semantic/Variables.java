@@ -11,7 +11,6 @@ import dev.shaderlens.model.Symbol.Variable.Kind;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Access;
 import dev.shaderlens.type.AddressSpace;
-import dev.shaderlens.type.Io;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Traits;
@@ -21,7 +20,6 @@ import dev.shaderlens.wgsl.syntax.Statement;
 import dev.shaderlens.wgsl.syntax.SyntaxProblem;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,9 +91,10 @@ final class Variables {
               Placement.passable(context, type, typeSpan(), "A `let`") ? type : Special.ERROR;
         };
     int ordinal = global ? Symbol.Variable.GLOBAL : context.recorder.nextLocal();
+    Decorations decorations =
+        global ? Bindings.read(context, syntax, kind, checked) : Decorations.NONE;
     var variable =
-        new Symbol.Variable(
-            syntax.name().text(), kind, checked, value, ordinal, decorations(checked));
+        new Symbol.Variable(syntax.name().text(), kind, checked, value, ordinal, decorations);
     return new Stmt.Declare(syntax.span(), variable, initializer);
   }
 
@@ -184,55 +183,5 @@ final class Variables {
       return null;
     }
     return space;
-  }
-
-  private Decorations decorations(Type type) {
-    if (!global) {
-      return Decorations.NONE;
-    }
-    Attributes.Target target =
-        kind == Kind.VAR
-            ? Attributes.Target.VARIABLE
-            : kind == Kind.OVERRIDE ? Attributes.Target.OVERRIDE : Attributes.Target.CONSTANT;
-    Attributes.Found found = context.attributes.read(syntax.attributes(), target, syntax.span());
-    Long id =
-        context.attributes.number(
-            found.get("id"),
-            n -> n >= 0 && n <= WgslLimits.OVERRIDE_ID,
-            "from 0 to " + WgslLimits.OVERRIDE_ID);
-    Integer group = context.attributes.index(found.get("group"));
-    Integer binding = context.attributes.index(found.get("binding"));
-    found
-        .byName()
-        .forEach((name, attribute) -> context.recorder.mark("@" + name, attribute.span()));
-    if (type instanceof Type.Reference reference && !found.faulty()) {
-      checkBinding(reference.space(), found, group);
-    }
-    return new Decorations(
-        group == null || binding == null ? null : new Decorations.Binding(group, binding),
-        id == null ? null : id.intValue(),
-        Io.NONE,
-        Set.of());
-  }
-
-  private void checkBinding(AddressSpace space, Attributes.Found found, @Nullable Integer group) {
-    boolean resource =
-        space == AddressSpace.UNIFORM
-            || space == AddressSpace.STORAGE
-            || space == AddressSpace.HANDLE;
-    boolean grouped = found.has("group");
-    boolean bound = found.has("binding");
-    if (!resource && (grouped || bound)) {
-      context.report(WgslProblem.BINDING_NOT_ALLOWED.at(syntax.span()));
-    } else if (resource && !(grouped && bound)) {
-      Finding finding = WgslProblem.NEEDS_BINDING.at(syntax.name().span(), syntax.name().text());
-      Span before = Span.at(syntax.keyword().span().start());
-      context.late.add(
-          module -> {
-            int free = LateFinding.freeBinding(module, group == null ? 0 : group);
-            String added = (grouped ? "" : "@group(0) ") + (bound ? "" : "@binding(" + free + ") ");
-            return finding.fix("Add `" + added.strip() + "`", before, added);
-          });
-    }
   }
 }

@@ -4,7 +4,6 @@ import dev.shaderlens.diagnostic.Wording;
 import dev.shaderlens.model.Word;
 import dev.shaderlens.type.TexelFormat;
 import dev.shaderlens.type.Type;
-import dev.shaderlens.wgsl.intrinsic.WgslIntrinsics;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,9 +29,6 @@ public final class Vocabulary {
                   Word::category,
                   Collectors.mapping(Word::name, Collectors.toCollection(LinkedHashSet::new))));
 
-  private static final List<String> FUNCTIONS =
-      WgslIntrinsics.TABLE.functionNames().stream().sorted().toList();
-
   private Vocabulary() {}
 
   public static List<Word> words() {
@@ -41,11 +37,6 @@ public final class Vocabulary {
 
   static Set<String> names(Word.Category category) {
     return NAMES.getOrDefault(category, Set.of());
-  }
-
-  /** The built-in functions that can be called today. */
-  static List<String> functions() {
-    return FUNCTIONS;
   }
 
   private static Word describe(TexelFormat format) {

@@ -31,8 +31,7 @@ public final class Wgpu {
               Stream.of(
                   "i64", "u64", "binding_array", "ray_query", "acceleration_structure", "r64uint"),
               SYMBOLS.keySet().stream(),
-              WgslIntrinsics.TABLE.functionNames().stream()
-                  .filter(name -> WgslIntrinsics.TABLE.overloads(name).getFirst().has(NAME)))
+              WgslIntrinsics.TABLE.functionsInSections(NAME).stream())
           .flatMap(names -> names)
           .collect(Collectors.toUnmodifiableSet());
 

@@ -1,7 +1,5 @@
 package dev.shaderlens.wgsl.intrinsic;
 
-import dev.shaderlens.constant.Arithmetic;
-import dev.shaderlens.constant.Numbers;
 import static dev.shaderlens.type.Scalar.ABSTRACT_FLOAT;
 import static dev.shaderlens.type.Scalar.ABSTRACT_INT;
 import static dev.shaderlens.type.Scalar.F16;
@@ -13,7 +11,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.shaderlens.constant.Arithmetic;
 import dev.shaderlens.constant.ConstantException;
+import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.intrinsic.Mismatch;
@@ -108,8 +108,7 @@ class WgslIntrinsicsTest {
 
   @Test
   void floatsSaturateToWhatBothTypesHold() {
-    assertEquals(
-        new Value.Int(I32, 2147483520), Numbers.convert(new Value.Real(F32, 0x1p40), I32));
+    assertEquals(new Value.Int(I32, 2147483520), Numbers.convert(new Value.Real(F32, 0x1p40), I32));
     assertEquals(new Value.Int(U32, 0), Numbers.convert(new Value.Real(F32, -1.5), U32));
   }
 
