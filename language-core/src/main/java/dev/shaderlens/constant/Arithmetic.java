@@ -59,9 +59,11 @@ public final class Arithmetic {
   }
 
   static boolean less(Value left, Value right) {
-    return left instanceof Value.Int integer
-        ? integer.value() < Values.integer(right)
-        : Values.number(left) < Values.number(right);
+    if (!(left instanceof Value.Int(Scalar type, long value))) {
+      return Values.number(left) < Values.number(right);
+    }
+    long other = Values.integer(right);
+    return type.isUnsigned() ? Long.compareUnsigned(value, other) < 0 : value < other;
   }
 
   /** Rejects a shift by as many bits as a concrete integer has, or more. */

@@ -19,7 +19,10 @@ public sealed interface Value {
     }
   }
 
-  /** An integer within its type's range: a {@code u32} is never negative. */
+  /**
+   * An integer within its type's range: a {@code u32} is never negative, and a {@code u64} uses all
+   * bits.
+   */
   record Int(Scalar type, long value) implements Value {}
 
   /** A float, already rounded to its type. */

@@ -18,7 +18,8 @@ public final class Values {
   public static double number(Value scalar) {
     return switch (scalar) {
       case Value.Bool bool -> bool.value() ? 1 : 0;
-      case Value.Int integer -> (double) integer.value();
+      case Value.Int(Scalar type, long value) ->
+          value < 0 && type.isUnsigned() ? (double) value + 0x1p64 : (double) value;
       case Value.Real real -> real.value();
       case Value.Composite _ ->
           throw new IllegalArgumentException("Not a scalar: " + scalar.type());
@@ -103,7 +104,8 @@ public final class Values {
   private static void append(Value value, Function<Type, String> spell, StringBuilder text) {
     switch (value) {
       case Value.Bool bool -> text.append(bool.value());
-      case Value.Int integer -> text.append(integer.value());
+      case Value.Int(Scalar type, long integer) ->
+          text.append(type.isUnsigned() ? Long.toUnsignedString(integer) : Long.toString(integer));
       case Value.Real(Scalar type, double real) -> {
         String digits =
             type == Scalar.ABSTRACT_FLOAT ? Double.toString(real) : Float.toString((float) real);

@@ -12,6 +12,7 @@ import dev.shaderlens.sksl.intrinsic.BuiltinVariables;
 import dev.shaderlens.sksl.intrinsic.ProgramKind;
 import dev.shaderlens.sksl.intrinsic.SkslIntrinsics;
 import dev.shaderlens.sksl.intrinsic.SkslTypes;
+import dev.shaderlens.testing.Marked;
 import dev.shaderlens.text.Lines;
 import java.util.List;
 import java.util.Set;
@@ -67,6 +68,9 @@ class SkslCheckingTest {
           float f(float); float f(float x) { return x; } => prototype-name float x
           void f(out float x) {} => out-never-assigned out float x
           float f(bool b) { if (b) return 1; } => missing-return f(bool b) {
+          float f() { switch (1) { case 1: case 2: return; } } => return-value return;
+          void f(bool b) { switch (1) { case 1: if (b) break; break; case 2: return 1; } } => return-value return 1;
+          void f(out int x) { switch (1) { case 0: x = 1; } } => out-never-assigned out int x
           precision highp float; => precision-statement precision highp float;
           """)
   void refusesAtTheTopLevel(String declarations, String expected) {
@@ -80,6 +84,11 @@ class SkslCheckingTest {
         "const float2x2 m = inverse(float2x2(2, 0, 1, 1)); float a[int(m[1][0] * -2)];",
         "half4 f(half3 c) { return c.rgb1.0g0a; }",
         "float f(float x); float f(float x) { return x; } half f(half x) { return f(float(x)); }",
+        "float f() { switch (2) { case 1: return; case 2: return 1; default: return true; } }",
+        "void f() { switch (3) { case 1: return 1; } for (int i = 0; i < 0; i++) { return 1; } }",
+        "void f(int i) { if (false) { break; } switch (i) { case 0: if (false) continue; } }",
+        "float g(); void f() { switch (1) { case 0: g(); case 1: break; case 2: f(); } }",
+        "void f() { for (int i = 0; i < 2; i++) { switch (1) { case 1: continue; } } }",
         "float sample = 1; float fma(float a) { return a; }",
         "#version 300\nuint f(uint x) { do { x >>= 1; } while (x > 3); return x; }",
         "\uFEFF// größe\r\nuniform mediump vec2 size;\r\n"
@@ -174,15 +183,13 @@ class SkslCheckingTest {
   }
 
   private static List<String> errors(String source) {
-    return Sksl.LANGUAGE.analyze(source).diagnostics().stream()
-        .filter(Diagnostic::isError)
+    return Marked.errors(Sksl.LANGUAGE.analyze(source)).stream()
         .map(error -> error.code() + " " + error.span().in(source))
         .toList();
   }
 
   private static String advice(String source) {
-    List<Diagnostic> errors =
-        Sksl.LANGUAGE.analyze(source).diagnostics().stream().filter(Diagnostic::isError).toList();
+    List<Diagnostic> errors = Marked.errors(Sksl.LANGUAGE.analyze(source));
     assertEquals(1, errors.size(), errors.toString());
     return errors.getFirst().fullMessage();
   }

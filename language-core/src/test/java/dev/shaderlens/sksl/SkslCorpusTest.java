@@ -7,6 +7,7 @@ import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.testing.Corpus;
+import dev.shaderlens.testing.Marked;
 import dev.shaderlens.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Skia's verdicts on its own tests, on applications' shaders, and on mutations of them. */
 class SkslCorpusTest {
-  /** Valid cases that are refused. docs/sksl.md says why. */
-  static final Set<String> EXCEPTIONS =
-      Set.of(
-          "intrinsics/Reflect",
-          "intrinsics/Refract",
-          "inliner/StaticSwitch@shader#returnValue-3958");
+  /** Valid only by the rules of an older Skia. docs/sksl.md says why. */
+  static final Set<String> EXCEPTIONS = Set.of("intrinsics/Reflect", "intrinsics/Refract");
 
   static Analysis analyze(Corpus.Case test) {
     return Sksl.LANGUAGE.analyze(
@@ -37,7 +34,7 @@ class SkslCorpusTest {
     int covered = 0;
     for (Corpus.Case test : Corpus.cases(corpus)) {
       Analysis analysis = analyze(test);
-      List<Diagnostic> errors = errors(analysis);
+      List<Diagnostic> errors = Marked.errors(analysis);
       boolean accepted = test.valid() && !EXCEPTIONS.contains(test.id());
       if (errors.isEmpty() != accepted
           || errors.stream().anyMatch(error -> error.code().equals("internal-error"))) {
@@ -45,7 +42,7 @@ class SkslCorpusTest {
       } else if (!test.valid() && test.messages().getFirst().line() != null) {
         int line = test.messages().getFirst().line();
         positioned++;
-        covered += errors.stream().anyMatch(error -> covers(analysis, error, line)) ? 1 : 0;
+        covered += Marked.hasErrorOnLine(analysis, line) ? 1 : 0;
       }
     }
     assertEquals(List.of(), wrong);
@@ -60,20 +57,11 @@ class SkslCorpusTest {
         Analysis analysis = analyze(test);
         assertEquals(
             test.messages().stream().map(Corpus.Message::line).toList(),
-            errors(analysis).stream()
+            Marked.errors(analysis).stream()
                 .map(error -> analysis.lines().line(error.span().start()) + 1)
                 .toList(),
             test.id());
       }
     }
-  }
-
-  private static List<Diagnostic> errors(Analysis analysis) {
-    return analysis.diagnostics().stream().filter(Diagnostic::isError).toList();
-  }
-
-  private static boolean covers(Analysis analysis, Diagnostic error, int line) {
-    return analysis.lines().line(error.span().start()) < line
-        && line <= analysis.lines().line(error.span().end()) + 1;
   }
 }

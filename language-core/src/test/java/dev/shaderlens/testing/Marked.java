@@ -40,6 +40,14 @@ public record Marked(String text, int cursor, List<Span> spans) {
     return analysis.diagnostics().stream().filter(Diagnostic::isError).toList();
   }
 
+  /** Whether an error touches a line, counted from 1. */
+  public static boolean hasErrorOnLine(Analysis analysis, int line) {
+    Lines lines = analysis.lines();
+    return errors(analysis).stream()
+        .map(Diagnostic::span)
+        .anyMatch(span -> lines.line(span.start()) < line && line <= lines.line(span.end()) + 1);
+  }
+
   /** The errors, a line each with their source line, for the message of a failed assertion. */
   public static String describeErrors(Analysis analysis) {
     Lines lines = analysis.lines();

@@ -7,7 +7,6 @@ import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.testing.Corpus;
 import dev.shaderlens.testing.Marked;
-import dev.shaderlens.text.Lines;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -55,12 +54,7 @@ class CorpusTest {
 
   private static boolean covers(Analysis analysis, List<Corpus.Message> messages) {
     Integer line = messages.isEmpty() ? null : messages.getFirst().line();
-    Lines lines = analysis.lines();
-    return line == null
-        || line == 0
-        || Marked.errors(analysis).stream()
-            .anyMatch(
-                d -> lines.line(d.span().start()) < line && line <= lines.line(d.span().end()) + 1);
+    return line == null || line == 0 || Marked.hasErrorOnLine(analysis, line);
   }
 
   @Test

@@ -25,6 +25,7 @@ class WgpuTest {
   @ValueSource(
       strings = {
         "fn f(a: u32) -> u64 { return (u64(a) << 40u) | max(0xffffffffffffffffLU, 1); }",
+        "const big = 1LU << 63u; const_assert big > 1 && max(big, 1) == big && f32(big) > 0;",
         "const_assert (1LU << 63u) >> 62u == 2; fn f(a: u64) -> u32 { return «a»; }",
         "@group(0) @binding(0) var t: binding_array<texture_2d<f32>, 4>; fn f(i: u32) -> vec2u { _"
             + " = textureDimensions(«t»); return textureDimensions(t[i]); }",

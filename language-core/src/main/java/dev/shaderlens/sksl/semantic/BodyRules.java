@@ -1,6 +1,5 @@
 package dev.shaderlens.sksl.semantic;
 
-import dev.shaderlens.constant.Value;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Op;
 import dev.shaderlens.model.Stmt;
@@ -139,18 +138,11 @@ final class BodyRules {
 
   private static Ending endingOfSwitch(Stmt.Switch choice) {
     List<Stmt.Case> cases = choice.cases();
-    Value known = choice.selector().value();
-    if (known != null) {
-      return cases.stream()
-          .dropWhile(
-              clause -> !clause.isDefault() && !known.equals(clause.values().getFirst().value()))
-          .map(clause -> ending(clause.body()))
-          .filter(each -> each != Ending.GOES_ON)
-          .findFirst()
-          .filter(each -> each == Ending.RETURNS)
-          .orElse(Ending.GOES_ON);
-    }
     List<Ending> endings = cases.stream().map(clause -> ending(clause.body())).toList();
+    if (Switches.isReduced(choice)) {
+      // Only the last clause that is kept can jump.
+      return endings.getLast() == Ending.BREAKS ? Ending.GOES_ON : endings.getLast();
+    }
     boolean returns =
         cases.stream().anyMatch(Stmt.Case::isDefault)
             && endings.getLast() == Ending.RETURNS

@@ -80,7 +80,7 @@ final class Functions {
       context.recorder.declareLocal(
           parameters.get(i), declarator.name().span(), declarator.span(), true);
     }
-    Stmt.Block body = new Statements(context, symbol).body(written);
+    Stmt.Block body = Jumps.check(context, symbol, new Statements(context).body(written));
     context.recorder.leave();
     new BodyRules(context, symbol, syntax)
         .check(body, !context.parsed.isDamaged() && !Facts.isBroken(body));

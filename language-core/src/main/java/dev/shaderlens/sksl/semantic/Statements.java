@@ -1,33 +1,23 @@
 package dev.shaderlens.sksl.semantic;
 
-import dev.shaderlens.analysis.Behavior;
 import dev.shaderlens.analysis.Repairs;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
-import dev.shaderlens.constant.Values;
 import dev.shaderlens.diagnostic.Finding;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Op;
 import dev.shaderlens.model.Stmt;
-import dev.shaderlens.model.Symbol;
 import dev.shaderlens.sksl.intrinsic.ProgramKind;
-import dev.shaderlens.sksl.intrinsic.SkslTypes;
 import dev.shaderlens.sksl.syntax.Expression;
 import dev.shaderlens.sksl.syntax.Statement;
 import dev.shaderlens.sksl.syntax.TypeSyntax;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import dev.shaderlens.type.Scalar;
-import dev.shaderlens.type.Special;
-import dev.shaderlens.type.Stage;
-import dev.shaderlens.type.Type;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * Checks the statements of one function. Like Skia, it drops those that cannot run or do nothing,
@@ -36,17 +26,10 @@ import java.util.stream.Stream;
 final class Statements {
   private final Context context;
   private final Expressions expressions;
-  private final Symbol.Function function;
-  private boolean inLoop;
-  private boolean inSwitch;
 
-  /** Skia checks a {@code return} only after it has dropped the branches that cannot run. */
-  private boolean dead;
-
-  Statements(Context context, Symbol.Function function) {
+  Statements(Context context) {
     this.context = context;
     this.expressions = context.expressions;
-    this.function = function;
   }
 
   /** A block in the scope that is open already, as a function's or a loop's body is. */
@@ -54,7 +37,7 @@ final class Statements {
     return new Stmt.Block(block.span(), all(block.statements()));
   }
 
-  private List<Stmt> all(List<Statement> statements) {
+  List<Stmt> all(List<Statement> statements) {
     List<Stmt> checked = new ArrayList<>();
     for (Statement statement : statements) {
       if (statement instanceof Statement.Variables variables) {
@@ -64,7 +47,7 @@ final class Statements {
       }
     }
     checked.removeIf(Statements::isEmpty);
-    Behavior.unreachable(checked).ifPresent(context::report);
+
     return List.copyOf(checked);
   }
 
@@ -89,8 +72,9 @@ final class Statements {
       case Statement.If choice -> choice(choice);
       case Statement.For loop -> scoped(span, () -> forLoop(loop));
       case Statement.While loop -> whileLoop(loop);
-      case Statement.Switch choice -> switchOn(choice);
-      case Statement.Return exit -> exit(exit);
+      case Statement.Switch choice -> new Switches(context, this).check(choice);
+      case Statement.Return exit ->
+          new Stmt.Return(span, exit.value() == null ? null : expressions.value(exit.value()));
       case Statement.Jump jump -> jump(span, jump.keyword());
     };
   }
@@ -126,13 +110,9 @@ final class Statements {
 
   private Stmt choice(Statement.If choice) {
     Expr condition = condition(choice.condition());
-    boolean wasDead = dead;
-    dead = wasDead || new Value.Bool(false).equals(condition.value());
     Stmt then = branch(choice.then());
-    dead = wasDead || new Value.Bool(true).equals(condition.value());
     Stmt otherwise =
         choice.otherwise() == null ? nothing(choice.span()) : branch(choice.otherwise());
-    dead = wasDead;
     if (condition.value() instanceof Value.Bool(boolean holds)) {
       context.recorder.keep(condition);
       dropped(holds ? otherwise : then);
@@ -152,27 +132,12 @@ final class Statements {
         isEmpty(otherwise) ? null : otherwise);
   }
 
-  private Stmt loopBody(Supplier<Stmt> checker) {
-    boolean wasInLoop = inLoop;
-    boolean wasInSwitch = inSwitch;
-    inLoop = true;
-    inSwitch = false;
-    Stmt body = checker.get();
-    inLoop = wasInLoop;
-    inSwitch = wasInSwitch;
-    return body;
-  }
-
   private Stmt forLoop(Statement.For written) {
     Stmt initializer = written.initializer() == null ? null : check(written.initializer());
     Expr condition = written.condition() == null ? null : condition(written.condition());
     Expr update = written.update() == null ? null : expressions.value(written.update());
     Stmt body =
-        loopBody(
-            () ->
-                written.body() instanceof Statement.Block block
-                    ? body(block)
-                    : branch(written.body()));
+        written.body() instanceof Statement.Block block ? body(block) : branch(written.body());
     Stmt continuing = update == null ? null : new Stmt.Evaluate(update.span(), update);
     Stmt.Loop loop = new Stmt.Loop(written.span(), initializer, condition, body, continuing, null);
     CountedLoop counted = new CountedLoop(loop, written);
@@ -192,7 +157,7 @@ final class Statements {
         "A `" + keyword.text() + "` loop",
         "Or write a `for` loop with a constant bound, and `break` out of it.");
     Expr condition = condition(loop.condition());
-    Stmt body = loopBody(() -> branch(loop.body()));
+    Stmt body = branch(loop.body());
     if (keyword.is("while")) {
       return new Stmt.Loop(loop.span(), null, condition, body, null, null);
     }
@@ -200,106 +165,22 @@ final class Statements {
     return new Stmt.Loop(loop.span(), null, null, body, null, ends);
   }
 
-  private Stmt switchOn(Statement.Switch choice) {
-    Expr selector = expressions.coerce(choice.selector(), Scalar.I32, "A `switch`'s selector");
-    boolean wasInSwitch = inSwitch;
-    inSwitch = true;
-    List<Stmt> hoisted = new ArrayList<>();
-    List<Stmt.Case> cases = new ArrayList<>();
-    Set<Value> handled = new HashSet<>();
-    context.recorder.enter(choice.span().end());
-    for (Statement.Clause clause : choice.clauses()) {
-      List<Expr> values =
-          clause.value() == null ? List.of() : List.of(caseValue(clause.value(), handled));
-      List<Stmt> statements =
-          all(clause.statements()).stream().flatMap(each -> hoist(each, hoisted)).toList();
-      Span span =
-          statements.isEmpty() ? clause.span() : clause.span().to(statements.getLast().span());
-      cases.add(new Stmt.Case(values, values.isEmpty(), new Stmt.Block(span, statements), true));
-    }
-    context.recorder.leave();
-    inSwitch = wasInSwitch;
-    hoisted.add(new Stmt.Switch(choice.span(), selector, List.copyOf(cases)));
-    return hoisted.size() == 1
-        ? hoisted.getFirst()
-        : new Stmt.Block(choice.span(), List.copyOf(hoisted));
-  }
-
-  private Expr caseValue(Expression written, Set<Value> handled) {
-    Expr value = expressions.coerce(written, Scalar.I32, "A case");
-    Value known = value.value();
-    if (known == null && !value.type().isError()) {
-      context.report(SkslProblem.NOT_CONSTANT, written.span(), "A case");
-    } else if (known != null && !handled.add(known)) {
-      context.report(SkslProblem.DUPLICATE_CASE, written.span(), Values.integer(known));
-    }
-    return value;
-  }
-
-  /** Later clauses see the variables of earlier ones, so these are declared before the switch. */
-  private static Stream<Stmt> hoist(Stmt statement, List<Stmt> hoisted) {
-    if (!(statement
-        instanceof Stmt.Declare(Span span, Symbol.Variable variable, Expr initializer))) {
-      return Stream.of(statement);
-    }
-    if (initializer == null || variable.kind() == Symbol.Variable.Kind.CONST) {
-      hoisted.add(statement);
-      return Stream.empty();
-    }
-    hoisted.add(new Stmt.Declare(span, variable, null));
-    Expr target = Expr.runtime(Span.at(span.start()), variable.type(), new Op.Name(variable));
-    return Stream.of(
-        new Stmt.Evaluate(
-            span,
-            Expr.runtime(span, initializer.type(), new Op.Assign(null), target, initializer)));
-  }
-
-  private Stmt exit(Statement.Return exit) {
-    Type result = dead ? Special.ERROR : function.result();
-    Expression written = exit.value();
-    if (function.stage() == Stage.VERTEX && !dead) {
-      context.report(SkslProblem.VERTEX_RETURN, exit.span());
-    } else if ((written == null) != (result == Special.VOID) && !result.isError()) {
-      String expected =
-          written == null
-              ? "`" + SkslTypes.spell(result) + "`, so this needs a value"
-              : "`void`, so this cannot have a value";
-      context.report(SkslProblem.RETURN_VALUE, exit.span(), function.name(), expected);
-    }
-    Type wanted = result == Special.VOID ? Special.ERROR : result;
-    return new Stmt.Return(
-        exit.span(),
-        written == null
-            ? null
-            : expressions.coerce(written, wanted, "The result of `" + function.name() + "`"));
-  }
-
   private Stmt jump(Span span, Token keyword) {
-    if (keyword.is("discard")) {
-      if (context.settings.kind() != ProgramKind.FRAGMENT) {
-        Finding finding =
-            SkslProblem.WRONG_PROGRAM_KIND.at(span, "`discard`", "a fragment program");
-        context.report(
-            context.settings.isEffect()
-                ? finding.hint("Return `half4(0)` to draw nothing.")
-                : finding);
-      }
-      return new Stmt.Discard(span);
+    if (!keyword.is("discard")) {
+      return keyword.is("break") ? new Stmt.Break(span) : new Stmt.Continue(span);
     }
-    boolean breaks = keyword.is("break");
-    if (breaks ? !inLoop && !inSwitch : !inLoop || inSwitch) {
-      String place =
-          breaks
-              ? "a loop or a `switch`"
-              : inLoop ? "its loop, with no `switch` in between" : "a loop";
-      context.report(SkslProblem.MISPLACED_JUMP, span, keyword.text(), place);
-      return nothing(span);
+    if (context.settings.kind() != ProgramKind.FRAGMENT) {
+      Finding finding = SkslProblem.WRONG_PROGRAM_KIND.at(span, "`discard`", "a fragment program");
+      context.report(
+          context.settings.isEffect()
+              ? finding.hint("Return `half4(0)` to draw nothing.")
+              : finding);
     }
-    return breaks ? new Stmt.Break(span) : new Stmt.Continue(span);
+    return new Stmt.Discard(span);
   }
 
   /** Keeps only the expressions of a statement, for the IDE. */
-  private Stmt dropped(Stmt statement) {
+  Stmt dropped(Stmt statement) {
     statement.forEachChild(this::dropped, context.recorder::keep);
     return nothing(statement.span());
   }
@@ -308,7 +189,7 @@ final class Statements {
     return new Stmt.Block(span, List.of());
   }
 
-  private static boolean isEmpty(Stmt statement) {
+  static boolean isEmpty(Stmt statement) {
     return statement instanceof Stmt.Block block && block.statements().isEmpty();
   }
 }
