@@ -28,39 +28,36 @@ public record ColorLiteral(Span span, List<Double> channels) {
           "(?i).*(pos|dir|normal|axis|offset|origin|cent(er|re)|coord|size|scale|target|eye).*|up|n|ro|rd");
 
   public static List<ColorLiteral> in(Analysis analysis) {
+    return analysis.declarations().stream().flatMap(placed -> in(placed).stream()).toList();
+  }
+
+  private static List<ColorLiteral> in(Placed placed) {
+    Declaration declaration = placed.declaration();
     List<ColorLiteral> colors = new ArrayList<>();
-    for (Placed placed : analysis.declarations()) {
-      Declaration declaration = placed.declaration();
-      List<Span> geometry =
-          declaration.definitions().stream()
-              .filter(
-                  d ->
-                      d.symbol() instanceof Symbol.Variable
-                          && GEOMETRY.matcher(d.symbol().name()).matches())
-              .map(Definition::whole)
-              .toList();
-      declaration.forEachExpression(
-          expression -> {
-            List<Double> channels = channels(expression);
-            if (!channels.isEmpty()
-                && geometry.stream().noneMatch(span -> span.contains(expression.span()))) {
-              Span numbers =
-                  expression
-                      .operands()
-                      .getFirst()
-                      .span()
-                      .to(expression.operands().getLast().span());
-              colors.add(new ColorLiteral(placed.absolute(numbers), channels));
-            }
-          });
-    }
+    declaration.forEachExpression(
+        vector -> {
+          List<Double> channels = channels(vector);
+          if (!channels.isEmpty() && !isGeometry(vector, declaration)) {
+            Span numbers = vector.operand(0).span().to(vector.operands().getLast().span());
+            colors.add(new ColorLiteral(placed.absolute(numbers), channels));
+          }
+        });
     return colors;
+  }
+
+  private static boolean isGeometry(Expr vector, Declaration declaration) {
+    return declaration.definitions().stream()
+        .filter(definition -> definition.whole().contains(vector.span()))
+        .map(Definition::symbol)
+        .anyMatch(
+            symbol ->
+                symbol instanceof Symbol.Variable && GEOMETRY.matcher(symbol.name()).matches());
   }
 
   /** The numbers that replace those of the literal at an offset, as many as it has. */
   public static String respell(Analysis analysis, int offset, List<Double> rgba) {
     int count =
-        in(analysis).stream()
+        in(analysis.at(offset)).stream()
             .filter(c -> c.span.touches(offset))
             .mapToInt(c -> c.channels.size())
             .findFirst()

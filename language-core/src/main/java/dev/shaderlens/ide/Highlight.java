@@ -6,10 +6,12 @@ import dev.shaderlens.model.Placed;
 import dev.shaderlens.model.Reference;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -47,27 +49,29 @@ public record Highlight(Span span, NameKind kind, boolean declares, boolean buil
 
   /** The keywords, numbers and comments within a range, with each line of a comment apart. */
   public static Stream<Highlight> lexical(Analysis analysis, Span range) {
-    return analysis.language().tokens(analysis.text()).stream()
-        .filter(token -> range.contains(token.span()))
-        .flatMap(
-            token ->
-                switch (token.kind()) {
-                  case KEYWORD ->
-                      Stream.of(new Highlight(token.span(), NameKind.KEYWORD, false, false));
-                  case NUMBER ->
-                      Stream.of(new Highlight(token.span(), NameKind.NUMBER, false, false));
-                  case COMMENT ->
-                      LINE.matcher(token.text())
-                          .results()
-                          .map(
-                              line ->
-                                  new Highlight(
-                                      new Span(line.start(), line.end())
-                                          .shifted(token.span().start()),
-                                      NameKind.COMMENT,
-                                      false,
-                                      false));
-                  default -> Stream.empty();
-                });
+    List<Highlight> all = new ArrayList<>();
+    for (Placed placed : analysis.overlapping(range)) {
+      for (Token token : analysis.language().tokens(placed.declaration().text())) {
+        Span span = placed.absolute(token.span());
+        if (range.contains(span)) {
+          addLexical(token, span, all);
+        }
+      }
+    }
+    return all.stream();
+  }
+
+  private static void addLexical(Token token, Span span, List<Highlight> all) {
+    switch (token.kind()) {
+      case KEYWORD -> all.add(new Highlight(span, NameKind.KEYWORD, false, false));
+      case NUMBER -> all.add(new Highlight(span, NameKind.NUMBER, false, false));
+      case COMMENT -> {
+        for (Matcher line = LINE.matcher(token.text()); line.find(); ) {
+          Span part = new Span(line.start(), line.end()).shifted(span.start());
+          all.add(new Highlight(part, NameKind.COMMENT, false, false));
+        }
+      }
+      default -> {}
+    }
   }
 }

@@ -17,9 +17,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A label shown between the author's characters. */
 public record InlayHint(int offset, String label, Kind kind) {
+  /** What the specifications call a parameter that has no role of its own. */
+  private static final Pattern UNTELLING_NAME = Pattern.compile("[ets]\\d?");
+
   public enum Kind {
     TYPE,
     PARAMETER,
@@ -84,7 +88,7 @@ public record InlayHint(int offset, String label, Kind kind) {
       boolean saysItself =
           placed.declaration().text().startsWith(name, argument.end() - name.length());
       if (!saysItself
-          && !name.matches("[ets]\\d?")
+          && !UNTELLING_NAME.matcher(name).matches()
           && argument.start() > call.span().start()
           && argument.length() > 0) {
         hints.add(new InlayHint(placed.start() + argument.start(), name + ":", Kind.PARAMETER));

@@ -9,7 +9,9 @@ record Blocks(Page page, Runs runs) {
   private static final Set<String> CONTROL =
       Set.of("if", "else", "for", "while", "switch", "case", "default", "loop", "continuing", "do");
 
-  /** Writes the inside of a block or the whole file. In a list of members, commas end lines. */
+  /**
+   * Writes the inside of a block or a piece of the file. In a list of members, commas end lines.
+   */
   void statements(List<Node> nodes, int level, boolean members) {
     int depth = level;
     int start = 0;
@@ -17,7 +19,8 @@ record Blocks(Page page, Runs runs) {
       Node first = nodes.get(start);
       boolean label = first.is("case") || first.is("default");
       if (!first.isRemark() || first.first().breaks() > 0) {
-        page.newLine(label ? level : depth, start == 0 ? 1 : first.first().breaks());
+        boolean opensBlock = start == 0 && level > 0;
+        page.newLine(label ? level : depth, opensBlock ? 1 : first.first().breaks());
       }
       int end = endOfStatement(nodes, start, members);
       List<Node> statement = nodes.subList(start, end);

@@ -3,7 +3,6 @@ package dev.shaderlens.ide.format;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
-import dev.shaderlens.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,15 +22,14 @@ public final class Formatter {
 
   /** The formatted text. Declarations with syntax errors stay as they are. */
   public static String format(Analysis analysis, Style style) {
-    List<Node> nodes = Node.parse(analysis);
     Page page = new Page(style, analysis.lines().terminator());
-    new Blocks(page, new Runs(page, analysis.language().allowsTrailingCommas()))
-        .statements(nodes, 0, false);
+    Blocks blocks = new Blocks(page, new Runs(page, analysis.language().allowsTrailingCommas()));
+    Spacing spacing = new Spacing(analysis.text());
+    Pieces.forEach(
+        analysis, tokens -> blocks.statements(Nesting.of(spacing.leaves(tokens)), 0, false));
     // A line break after a comment that is never closed would become part of it.
-    Token last = nodes.isEmpty() ? null : nodes.getLast().first().token();
-    boolean endsInComment =
-        last != null && last.text().contains("/*") && last.span().end() == analysis.text().length();
-    return (analysis.text().startsWith("\uFEFF") ? "\uFEFF" : "") + page.finish(!endsInComment);
+    return (analysis.text().startsWith("\uFEFF") ? "\uFEFF" : "")
+        + page.finish(!spacing.endsInComment());
   }
 
   /** The same as edits, each as small as the gap between two tokens, so that cursors stay put. */

@@ -15,15 +15,16 @@ final class Nesting {
   private final List<Node.Leaf> leaves;
   private int next;
 
-  Nesting(List<Node.Leaf> leaves) {
+  private Nesting(List<Node.Leaf> leaves) {
     this.leaves = leaves;
   }
 
-  /** All of the file. Leaving anything out would lose the author's text. */
-  List<Node> file() {
-    List<Node> nodes = nodes();
-    if (next < leaves.size()) {
-      throw new IllegalStateException("Unbalanced brackets at " + leaves.get(next).token());
+  /** Fails rather than leave a token out, which would lose the author's text. */
+  static List<Node> of(List<Node.Leaf> leaves) {
+    Nesting nesting = new Nesting(leaves);
+    List<Node> nodes = nesting.nodes();
+    if (nesting.next < leaves.size()) {
+      throw new IllegalStateException("Unbalanced brackets at " + leaves.get(nesting.next).token());
     }
     return nodes;
   }
@@ -46,19 +47,19 @@ final class Nesting {
       inner.removeLast();
     }
     boolean hasRows =
-        callee != null
-            && isList
-            && HAS_ROWS.matcher(callee.text()).matches()
-            && inner.stream().anyMatch(n -> n.first().breaks() > 0);
+        callee != null && isList && hasBreak(inner) && HAS_ROWS.matcher(callee.text()).matches();
     boolean brokenBlock =
         open.is("{")
-            && (close.breaks() > 0
-                || inner.stream().anyMatch(n -> n.first().breaks() > 0 || n.is("{")));
+            && (close.breaks() > 0 || hasBreak(inner) || inner.stream().anyMatch(n -> n.is("{")));
     int width =
         hasRows || brokenBlock
             ? Node.UNBOUNDED
             : Math.min(open.width() + Node.widthOf(inner) + close.width(), Node.UNBOUNDED);
     return new Node.Group(open, inner, close, isList, hasRows, width);
+  }
+
+  private static boolean hasBreak(List<Node> nodes) {
+    return nodes.stream().anyMatch(node -> node.first().breaks() > 0);
   }
 
   /** What a parenthesis after these nodes would call. */

@@ -1,6 +1,5 @@
 package dev.shaderlens.ide.format;
 
-import dev.shaderlens.model.Analysis;
 import dev.shaderlens.text.Token;
 import java.util.List;
 
@@ -53,10 +52,10 @@ sealed interface Node {
       implements Node {}
 
   static int widthOf(List<Node> nodes) {
-    return (int) Math.min(nodes.stream().mapToLong(Node::width).sum(), UNBOUNDED);
-  }
-
-  static List<Node> parse(Analysis analysis) {
-    return new Nesting(Spacing.leaves(analysis)).file();
+    int width = 0;
+    for (Node node : nodes) {
+      width = Math.min(width + node.width(), UNBOUNDED);
+    }
+    return width;
   }
 }

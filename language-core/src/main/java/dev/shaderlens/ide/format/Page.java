@@ -42,8 +42,7 @@ final class Page {
 
   void write(String text, boolean spaced) {
     if (owedBreaks > 0 || atStart) {
-      out.append(terminator.repeat(atStart ? 0 : owedBreaks))
-          .append(style.indent().repeat(owedLevel));
+      out.repeat(terminator, atStart ? 0 : owedBreaks).repeat(style.indent(), owedLevel);
       column = indentation();
     } else if (spaced) {
       out.append(' ');
@@ -61,7 +60,7 @@ final class Page {
   }
 
   String finish(boolean endLine) {
-    return atStart || !endLine ? out.toString() : out + terminator;
+    return out.append(atStart || !endLine ? "" : terminator).toString();
   }
 
   private int indentation() {

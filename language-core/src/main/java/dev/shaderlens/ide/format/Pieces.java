@@ -6,42 +6,59 @@ import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file's tokens for the formatter. A run of declarations that must stay as they are is one token.
+ * A file's tokens for the formatter, about a declaration at a time. Those of a whole file would
+ * outlive several garbage collections, and cost more to keep than to format. A run of declarations
+ * that must stay as they are is one token.
  */
 final class Pieces {
   private Pieces() {}
 
-  static List<Token> tokens(Analysis analysis) {
-    List<Token> all = new ArrayList<>();
+  static void forEach(Analysis analysis, Consumer<List<Token>> action) {
+    List<Token> piece = new ArrayList<>();
     Span verbatim = null;
     for (Placed placed : analysis.declarations()) {
-      String text = placed.declaration().text();
       boolean broken = placed.declaration().hasSyntaxErrors();
-      List<Token> tokens = broken ? List.of() : analysis.language().tokens(text);
+      List<Token> tokens =
+          broken ? List.of() : analysis.language().tokens(placed.declaration().text());
       if (broken || !isWellFormed(tokens)) {
-        int start =
-            placed.span().end()
-                - StringUtils.stripStart(text, placed.start() == 0 ? "\uFEFF \t\r\n" : " \t\r\n")
-                    .length();
-        verbatim = (verbatim == null ? Span.at(start) : verbatim).to(placed.span());
+        verbatim = (verbatim == null ? Span.at(startOfText(placed)) : verbatim).to(placed.span());
         continue;
       }
-      addVerbatim(all, verbatim, analysis);
+      addVerbatim(piece, verbatim, analysis);
       verbatim = null;
-      tokens.forEach(
-          token -> all.add(new Token(token.kind(), placed.absolute(token.span()), token.text())));
+      if (!tokens.isEmpty() && standsAlone(placed, tokens.getFirst())) {
+        action.accept(piece);
+        piece = new ArrayList<>();
+      }
+      for (Token token : tokens) {
+        piece.add(new Token(token.kind(), placed.absolute(token.span()), token.text()));
+      }
     }
-    addVerbatim(all, verbatim, analysis);
-    return all;
+    addVerbatim(piece, verbatim, analysis);
+    action.accept(piece);
   }
 
-  private static void addVerbatim(List<Token> all, @Nullable Span span, Analysis analysis) {
+  /** A semicolon, or WESL's {@code @else} on the same line, continues the declaration before. */
+  private static boolean standsAlone(Placed placed, Token first) {
+    return !first.is(";")
+        && (!first.is("@")
+            || Spacing.breaks(placed.declaration().text(), 0, first.span().start()) > 0);
+  }
+
+  private static int startOfText(Placed placed) {
+    String blanks = placed.start() == 0 ? "\uFEFF \t\r\n" : " \t\r\n";
+    return placed.span().end()
+        - StringUtils.stripStart(placed.declaration().text(), blanks).length();
+  }
+
+  private static void addVerbatim(List<Token> piece, @Nullable Span span, Analysis analysis) {
     if (span != null) {
-      all.add(new Token(Token.Kind.DIRECTIVE, span, span.in(analysis.text())));
+      piece.add(new Token(Token.Kind.DIRECTIVE, span, span.in(analysis.text())));
     }
   }
 

@@ -22,10 +22,12 @@ record Runs(Page page, boolean trailingCommas) {
           Set.of("*", "/", "%"));
 
   static int precedence(String operator) {
-    return IntStream.range(0, OPERATORS.size())
-        .filter(i -> OPERATORS.get(i).contains(operator))
-        .findFirst()
-        .orElse(-1);
+    for (int i = 0; i < OPERATORS.size(); i++) {
+      if (OPERATORS.get(i).contains(operator)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   /** Writes nodes that {@code tail} more columns will follow. */
