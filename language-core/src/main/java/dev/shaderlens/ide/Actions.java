@@ -1,7 +1,13 @@
 package dev.shaderlens.ide;
 
+import dev.shaderlens.diagnostic.CommonProblem;
 import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.text.Edit;
+import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.Program;
+import dev.shaderlens.workspace.wesl.Importable;
+import dev.shaderlens.workspace.wesl.Wesl;
+import dev.shaderlens.workspace.wesl.WeslProblem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,5 +56,28 @@ public final class Actions {
     return edits.isEmpty()
         ? Optional.empty()
         : Optional.of(new Diagnostic.Fix("Upgrade the whole file to today's WGSL", edits));
+  }
+
+  /**
+   * For an unknown name or module, a fix for each place to import it from. Its edits are to the
+   * file.
+   */
+  public static List<Diagnostic.Fix> imports(Program program, Diagnostic diagnostic) {
+    Wesl wesl = program.wesl();
+    Span span = program.spanInFile(diagnostic.span()).orElse(null);
+    boolean wantsModule = diagnostic.is(WeslProblem.UNKNOWN_PACKAGE);
+    if (wesl == null
+        || span == null
+        || !(wantsModule || diagnostic.is(CommonProblem.UNKNOWN_NAME))) {
+      return List.of();
+    }
+    Importable importable = wesl.importable();
+    return importable.named(span.in(program.file().lines().text())).stream()
+        .filter(entry -> entry.keyword().equals(Importable.MODULE) == wantsModule)
+        .map(
+            entry ->
+                new Diagnostic.Fix(
+                    "Import `" + entry.path() + "`", List.of(importable.importing(entry))))
+        .toList();
   }
 }

@@ -5,10 +5,10 @@ import dev.shaderlens.model.Placed;
 import dev.shaderlens.model.Reference;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.text.Span;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Which functions call which. */
 public final class CallHierarchy {
@@ -22,39 +22,36 @@ public final class CallHierarchy {
   }
 
   public static List<Calls> incoming(Analysis analysis, int offset) {
-    List<Calls> all = new ArrayList<>();
-    for (Symbols.Located callee : located(analysis, offset).stream().toList()) {
-      for (Placed placed : analysis.declarations()) {
-        List<Span> sites = sites(placed, callee.symbol());
-        placed.declaration().definitions().stream()
-            .filter(d -> d.symbol() instanceof Symbol.Function && !sites.isEmpty())
-            .forEach(
-                d ->
-                    all.add(
-                        new Calls(
-                            Outline.of(analysis, new Symbols.Located(placed, d), List.of()),
-                            sites)));
-      }
+    Symbol callee = located(analysis, offset).map(Symbols.Located::symbol).orElse(null);
+    if (callee == null) {
+      return List.of();
     }
-    return all;
+    return Symbols.all(analysis)
+        .filter(caller -> caller.symbol() instanceof Symbol.Function)
+        .flatMap(caller -> calls(analysis, caller, sites(caller.placed(), callee)))
+        .toList();
   }
 
   public static List<Calls> outgoing(Analysis analysis, int offset) {
-    return located(analysis, offset).map(Symbols.Located::placed).stream()
-        .flatMap(
-            caller ->
-                caller.declaration().references().stream()
-                    .sorted(Comparator.comparingInt(reference -> reference.span().start()))
-                    .map(Reference::symbol)
-                    .filter(Symbol.Function.class::isInstance)
-                    .distinct()
-                    .flatMap(callee -> Symbols.definition(analysis, caller, callee).stream())
-                    .map(
-                        callee ->
-                            new Calls(
-                                Outline.of(analysis, callee, List.of()),
-                                sites(caller, callee.symbol()))))
+    Placed caller = located(analysis, offset).map(Symbols.Located::placed).orElse(null);
+    if (caller == null) {
+      return List.of();
+    }
+    return caller.declaration().references().stream()
+        .sorted(Comparator.comparingInt(reference -> reference.span().start()))
+        .map(Reference::symbol)
+        .filter(Symbol.Function.class::isInstance)
+        .distinct()
+        .flatMap(callee -> Symbols.definition(analysis, caller, callee).stream())
+        .flatMap(callee -> calls(analysis, callee, sites(caller, callee.symbol())))
         .toList();
+  }
+
+  private static Stream<Calls> calls(
+      Analysis analysis, Symbols.Located function, List<Span> sites) {
+    return sites.isEmpty()
+        ? Stream.empty()
+        : Stream.of(new Calls(Outline.of(analysis, function, List.of()), sites));
   }
 
   private static Optional<Symbols.Located> located(Analysis analysis, int offset) {

@@ -8,7 +8,6 @@ import dev.shaderlens.type.StructType;
 import dev.shaderlens.type.Type;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -65,10 +64,7 @@ record CallSite(String name, List<Symbols.Located> callees, List<Type> arguments
   static List<? extends Symbol> parametersOf(Symbol callee) {
     return switch (callee) {
       case Symbol.Function function -> function.parameters();
-      case Symbol.TypeName(var _, StructType struct) ->
-          IntStream.range(0, struct.partCount())
-              .mapToObj(i -> new Symbol.Member(struct, i))
-              .toList();
+      case Symbol.TypeName(var _, StructType struct) -> Symbols.membersOf(struct);
       default -> List.of();
     };
   }

@@ -33,14 +33,7 @@ public record Completion(Span span, List<Suggestion> suggestions) {
     Span typed = cursor.placed.absolute(new Span(start, cursor.at));
     List<Token> before = cursor.codeBefore(start);
     Token last = before.isEmpty() ? null : before.getLast();
-    boolean inNumber =
-        cursor.tokens().stream()
-            .anyMatch(
-                t ->
-                    t.kind() == Token.Kind.NUMBER
-                        && t.span().start() < cursor.at
-                        && t.span().touches(cursor.at));
-    if (inNumber || cursor.inComment()) {
+    if (cursor.inNumber() || cursor.inComment()) {
       return new Completion(typed, List.of());
     }
     Suggestions suggestions = new Suggestions(cursor, ExpectedType.after(cursor, before));

@@ -84,6 +84,12 @@ final class Cursor {
     return tokens().stream().filter(t -> t.span().touches(at) && t.isWord()).findFirst();
   }
 
+  boolean inNumber() {
+    return tokens().stream()
+        .anyMatch(
+            t -> t.kind() == Token.Kind.NUMBER && t.span().start() < at && at <= t.span().end());
+  }
+
   boolean inComment() {
     return tokens().stream()
         .filter(t -> t.kind() == Token.Kind.COMMENT && t.span().start() < at)
@@ -92,11 +98,7 @@ final class Cursor {
 
   /** The name that the cursor touches, whether it is used or declared there. */
   Optional<Reference> reference() {
-    return referenceAt(at);
-  }
-
-  Optional<Reference> referenceAt(int offset) {
-    return Symbols.names(declaration()).filter(name -> name.span().touches(offset)).findFirst();
+    return Symbols.names(declaration()).filter(name -> name.span().touches(at)).findFirst();
   }
 
   /** The expressions that contain a span, outermost first. */

@@ -1,5 +1,6 @@
 package dev.shaderlens.ide;
 
+import dev.shaderlens.constant.Value;
 import dev.shaderlens.constant.Values;
 import dev.shaderlens.diagnostic.Wording;
 import dev.shaderlens.intrinsic.Overload;
@@ -21,16 +22,20 @@ final class Descriptions {
   private Descriptions() {}
 
   static RichText of(Language language, Symbol symbol, Symbols.@Nullable Located located) {
-    String value =
-        symbol instanceof Symbol.Variable variable && variable.value() != null
-            ? " = " + Values.format(variable.value(), language::spell)
-            : "";
-    RichText text = new RichText().code(language, language.declare(symbol) + value);
+    Value value = symbol instanceof Symbol.Variable variable ? variable.value() : null;
+    RichText text = withValue(language, language.declare(symbol), value);
     if (located != null) {
       text.quoted(DocComments.of(language, located));
     }
     LayoutTable.describe(text, language, symbol);
     return text;
+  }
+
+  /** A declaration or a type, and its value if that is known. */
+  static RichText withValue(Language language, String code, @Nullable Value value) {
+    return new RichText()
+        .code(
+            language, value == null ? code : code + " = " + Values.format(value, language::spell));
   }
 
   static RichText of(Language language, Word word) {

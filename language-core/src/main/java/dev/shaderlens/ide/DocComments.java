@@ -1,6 +1,7 @@
 package dev.shaderlens.ide;
 
 import dev.shaderlens.model.Language;
+import dev.shaderlens.model.Placed;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.text.Token;
@@ -28,7 +29,7 @@ final class DocComments {
       String gap = text.substring(token.span().end(), next);
       if (token.kind() != Token.Kind.COMMENT
           || (gap + " ").lines().count() > 2
-          || !startsLine(located, token)) {
+          || !startsLine(located.placed(), token)) {
         break;
       }
       above.push(token.text());
@@ -42,12 +43,12 @@ final class DocComments {
   }
 
   /** A comment after code belongs to that code. */
-  private static boolean startsLine(Symbols.Located located, Token comment) {
-    String text = located.placed().declaration().text();
+  static boolean startsLine(Placed placed, Token comment) {
+    String text = placed.declaration().text();
     int start = comment.span().start();
     while (start > 0 && " \t\uFEFF".indexOf(text.charAt(start - 1)) >= 0) {
       start--;
     }
-    return start == 0 ? located.placed().start() == 0 : Lines.isBreak(text.charAt(start - 1));
+    return start == 0 ? placed.start() == 0 : Lines.isBreak(text.charAt(start - 1));
   }
 }

@@ -78,20 +78,11 @@ public record Hover(Span span, RichText text) {
     }
     // The outermost of those on one span has the type that a literal ends up with.
     Span innermost = around.getLast().span();
+    Language language = cursor.language();
     return around.stream()
         .filter(e -> e.span().equals(innermost) && !(e.type() instanceof Special))
         .findFirst()
-        .map(
-            expression -> {
-              Language language = cursor.language();
-              String value =
-                  expression.value() == null
-                      ? ""
-                      : " = " + Values.format(expression.value(), language::spell);
-              return new Hover(
-                  innermost,
-                  new RichText()
-                      .code(language, language.spell(expression.type().loaded()) + value));
-            });
+        .map(e -> Descriptions.withValue(language, language.spell(e.type().loaded()), e.value()))
+        .map(text -> new Hover(innermost, text));
   }
 }

@@ -1,13 +1,8 @@
 package dev.shaderlens.ide;
 
-import dev.shaderlens.diagnostic.CommonProblem;
-import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.text.Edit;
-import dev.shaderlens.text.Span;
-import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.wesl.Importable;
 import dev.shaderlens.workspace.wesl.Wesl;
-import dev.shaderlens.workspace.wesl.WeslProblem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,32 +65,6 @@ public record ImportCompletion(
       }
     }
     return new ImportCompletion(all, imports);
-  }
-
-  /**
-   * For an unknown name or module, a fix for each place to import it from. Its edits are to the
-   * file.
-   */
-  public static List<Diagnostic.Fix> fixes(Program program, Diagnostic diagnostic) {
-    Wesl wesl = program.wesl();
-    Span span = program.spanInFile(diagnostic.span()).orElse(null);
-    if (wesl == null
-        || span == null
-        || !(diagnostic.is(CommonProblem.UNKNOWN_NAME)
-            || diagnostic.is(WeslProblem.UNKNOWN_PACKAGE))) {
-      return List.of();
-    }
-    Importable importable = wesl.importable();
-    return importable.named(span.in(program.file().lines().text())).stream()
-        .filter(
-            entry ->
-                entry.keyword().equals(Importable.MODULE)
-                    == diagnostic.is(WeslProblem.UNKNOWN_PACKAGE))
-        .map(
-            entry ->
-                new Diagnostic.Fix(
-                    "Import `" + entry.path() + "`", List.of(importable.importing(entry))))
-        .toList();
   }
 
   private static Completion.Suggestion suggest(Importable.Entry entry) {

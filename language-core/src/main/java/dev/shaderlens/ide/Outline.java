@@ -34,11 +34,7 @@ public record Outline(
   }
 
   public static List<Outline> entryPoints(Analysis analysis) {
-    return analysis.declarations().stream()
-        .flatMap(
-            placed ->
-                placed.declaration().definitions().stream()
-                    .map(d -> new Symbols.Located(placed, d)))
+    return Symbols.all(analysis)
         .filter(
             located ->
                 located.symbol() instanceof Symbol.Function function && function.stage() != null)

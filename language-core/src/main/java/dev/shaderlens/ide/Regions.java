@@ -31,7 +31,7 @@ public final class Regions {
       Span run = null;
       for (Token token : tokens) {
         Span span = placed.absolute(token.span());
-        if (token.kind() != Token.Kind.COMMENT || !startsLine(lines, span)) {
+        if (token.kind() != Token.Kind.COMMENT || !DocComments.startsLine(placed, token)) {
           run = null;
           continue;
         }
@@ -84,11 +84,5 @@ public final class Regions {
       }
     }
     return pairs;
-  }
-
-  private static boolean startsLine(Lines lines, Span span) {
-    return new Span(lines.span(lines.line(span.start())).start(), span.start())
-        .in(lines.text())
-        .isBlank();
   }
 }

@@ -7,7 +7,12 @@ import dev.shaderlens.model.Reference;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.Program;
+import java.net.URI;
+import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Renames a symbol, if the program would mean the same afterwards. */
@@ -64,6 +69,23 @@ public final class Rename {
               + "` would clash with another name, or change what a name refers to.");
     }
     return edits;
+  }
+
+  /** Refuses a new name that would clash in any of the files that use the symbol. */
+  public static void check(List<Usages.Site> sites, String name) {
+    Set<URI> checked = new HashSet<>();
+    for (Usages.Site site : sites) {
+      int start = site.origin().span().start();
+      if (!checked.contains(site.program().file().uri())) {
+        Program program = site.program().covering(start);
+        OptionalInt offset = program.offsetOfName(start);
+        if (offset.isPresent()
+            && Symbols.definition(program.analysis(), offset.getAsInt()).isPresent()) {
+          checked.add(program.file().uri());
+          List<Edit> _ = edits(program.analysis(), offset.getAsInt(), name);
+        }
+      }
+    }
   }
 
   private static long errors(Analysis analysis) {

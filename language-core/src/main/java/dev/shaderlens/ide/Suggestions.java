@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -56,10 +57,7 @@ final class Suggestions {
     Set<String> taken = new HashSet<>();
     for (Symbols.Located located : cursor.visible()) {
       Symbol symbol = located.symbol();
-      boolean callable = !(symbol instanceof Symbol.Function function) || function.stage() == null;
-      if (symbol instanceof Symbol.TypeName
-          ? slot.categories().contains(Word.Category.TYPE)
-          : slot.values() && callable) {
+      if (admits(slot, symbol)) {
         taken.add(symbol.name());
         add(
             symbol,
@@ -67,57 +65,74 @@ final class Suggestions {
             located.definition().scope() == null ? Nearness.GLOBAL : Nearness.LOCAL);
       }
     }
+    Predicate<String> available =
+        name -> !taken.contains(name) && language.offers(cursor.analysis.kind(), name);
     if (slot.categories().contains(Word.Category.FUNCTION)) {
       language.intrinsics().functionNames().stream()
-          .filter(name -> !taken.contains(name) && language.isValidName(name))
-          .filter(name -> language.offers(cursor.analysis.kind(), name))
+          .filter(available.and(language::isValidName))
           .forEach(name -> addBuiltin(name, 0));
     }
     for (Word word : language.words()) {
-      boolean keyword = word.category() == Word.Category.KEYWORD;
-      if ((keyword
-              ? slot.keywords().contains(word.name())
-              : slot.categories().contains(word.category()))
-          && language.offers(cursor.analysis.kind(), word.name())
-          && !taken.contains(word.name())) {
-        var suggestion =
-            new Completion.Suggestion(
-                word.name(),
-                NameKind.of(word.category()),
-                "",
-                parenthesisFollows ? null : word.snippet(),
-                () -> Descriptions.of(language, word));
-        boolean constructs =
-            expected.partCount() > 0 && language.spell(expected).equals(word.name());
-        candidates.add(
-            new Candidate(suggestion, constructs, keyword ? Nearness.KEYWORD : Nearness.BUILT_IN));
+      if (admits(slot, word) && available.test(word.name())) {
+        addWord(word);
       }
     }
+  }
+
+  private static boolean admits(Slot slot, Symbol symbol) {
+    return switch (symbol) {
+      case Symbol.TypeName _ -> slot.categories().contains(Word.Category.TYPE);
+      case Symbol.Function function -> slot.values() && function.stage() == null;
+      default -> slot.values();
+    };
+  }
+
+  private static boolean admits(Slot slot, Word word) {
+    return word.category() == Word.Category.KEYWORD
+        ? slot.keywords().contains(word.name())
+        : slot.categories().contains(word.category());
+  }
+
+  private void addWord(Word word) {
+    NameKind kind = NameKind.of(word.category());
+    var suggestion =
+        new Completion.Suggestion(
+            word.name(),
+            kind,
+            "",
+            parenthesisFollows ? null : word.snippet(),
+            () -> Descriptions.of(language, word));
+    boolean constructs = expected.partCount() > 0 && language.spell(expected).equals(word.name());
+    candidates.add(
+        new Candidate(
+            suggestion,
+            constructs,
+            kind == NameKind.KEYWORD ? Nearness.KEYWORD : Nearness.BUILT_IN));
   }
 
   void addMembers(Type type, String typed) {
     switch (type) {
       case Type.Pointer pointer -> addMembers(pointer.store(), typed);
-      case StructType struct -> {
-        for (int i = 0; i < struct.members().size(); i++) {
-          Symbol member = new Symbol.Member(struct, i);
-          if (!member.name().isEmpty()) {
-            add(
-                member,
-                () ->
-                    Descriptions.of(
-                        language,
-                        member,
-                        Symbols.definition(cursor.analysis, cursor.placed, member).orElse(null)),
-                Nearness.LOCAL);
-          }
-        }
-      }
+      case StructType struct ->
+          Symbols.membersOf(struct).stream()
+              .filter(member -> !member.name().isEmpty())
+              .forEach(this::addMember);
       case Type.Vector vector ->
           swizzles(vector.size(), typed).forEach(letters -> addSwizzle(vector, letters));
       case Type.ChildEffect _ -> addBuiltin("eval", 1);
       default -> {}
     }
+  }
+
+  private void addMember(Symbol member) {
+    add(
+        member,
+        () ->
+            Descriptions.of(
+                language,
+                member,
+                Symbols.definition(cursor.analysis, cursor.placed, member).orElse(null)),
+        Nearness.LOCAL);
   }
 
   /** The common swizzles, and each way to add a letter to what is typed. */

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds where symbols are declared and used. */
@@ -89,7 +90,7 @@ public final class Symbols {
         .orElse(List.of());
   }
 
-  static List<Occurrence> occurrences(Analysis analysis, Placed from, Symbol symbol) {
+  private static List<Occurrence> occurrences(Analysis analysis, Placed from, Symbol symbol) {
     List<Occurrence> all = new ArrayList<>();
     for (Placed placed : reach(analysis, from, symbol)) {
       Declaration declaration = placed.declaration();
@@ -129,6 +130,13 @@ public final class Symbols {
     return ends;
   }
 
+  /** Every definition of a file, in order. */
+  static Stream<Located> all(Analysis analysis) {
+    return analysis.declarations().stream()
+        .flatMap(
+            placed -> placed.declaration().definitions().stream().map(d -> new Located(placed, d)));
+  }
+
   /** The names in a declaration that stand for something, declared or used. */
   static Stream<Reference> names(Declaration declaration) {
     return Stream.concat(
@@ -147,6 +155,12 @@ public final class Symbols {
     };
   }
 
+  static List<Symbol.Member> membersOf(StructType struct) {
+    return IntStream.range(0, struct.partCount())
+        .mapToObj(i -> new Symbol.Member(struct, i))
+        .toList();
+  }
+
   static Optional<StructType> structOf(Type type) {
     return switch (type) {
       case StructType struct -> Optional.of(struct);
@@ -157,11 +171,13 @@ public final class Symbols {
   }
 
   private static List<Placed> reach(Analysis analysis, Placed from, Symbol symbol) {
-    boolean local =
-        symbol.isLocal()
-            || from.declaration().definitions().stream()
-                .anyMatch(d -> d.scope() != null && d.symbol().equals(symbol));
-    return local ? List.of(from) : analysis.declarations();
+    return isLocalTo(from, symbol) ? List.of(from) : analysis.declarations();
+  }
+
+  static boolean isLocalTo(Placed placed, Symbol symbol) {
+    return symbol.isLocal()
+        || placed.declaration().definitions().stream()
+            .anyMatch(d -> d.scope() != null && d.symbol().equals(symbol));
   }
 
   /**
@@ -175,7 +191,7 @@ public final class Symbols {
       return one.owner().name().equals(other.owner().name());
     }
     if (first instanceof Symbol.Function one && second instanceof Symbol.Function other) {
-      return parameterTypes(one).equals(parameterTypes(other));
+      return one.isSameOverloadAs(other);
     }
     return isTopLevel(first) ? isTopLevel(second) : first.equals(second);
   }
@@ -184,9 +200,5 @@ public final class Symbols {
     return !(symbol.isLocal()
         || symbol instanceof Symbol.Member
         || symbol instanceof Symbol.Predeclared);
-  }
-
-  static List<Type> parameterTypes(Symbol.Function function) {
-    return function.parameters().stream().map(Symbols::typeOf).toList();
   }
 }

@@ -1,10 +1,9 @@
 package dev.shaderlens.ide;
 
-import dev.shaderlens.text.Edit;
-import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.Origin;
 import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.SourceFile;
+import dev.shaderlens.workspace.Words;
 import dev.shaderlens.workspace.Workspace;
 import dev.shaderlens.workspace.wesl.Wesl;
 import java.net.URI;
@@ -14,8 +13,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,52 +35,42 @@ public final class Usages {
   /** A site, and the declarations that it may mean. */
   private record Meaning(Site site, Set<Key> keys) {}
 
+  private final Definitions definitions = new Definitions();
+  private final List<Meaning> meanings = new ArrayList<>();
+
   private Usages() {}
-
-  /** The word that touches an offset of a file; empty if there is none. */
-  public static Span wordAt(SourceFile file, int offset) {
-    String text = file.lines().text();
-    int start = offset;
-    int end = offset;
-    while (start > 0 && continuesName(text.codePointBefore(start))) {
-      start = text.offsetByCodePoints(start, -1);
-    }
-    while (end < text.length() && continuesName(text.codePointAt(end))) {
-      end = text.offsetByCodePoints(end, 1);
-    }
-    return new Span(start, end);
-  }
-
-  private static boolean continuesName(int character) {
-    return Character.isUnicodeIdentifierPart(character)
-        && !Character.isIdentifierIgnorable(character);
-  }
 
   /** Where the name at an offset of a program's file is declared: once for each choice of flags. */
   public static List<Origin> declarations(Program program, int offset) {
+    return new Usages().declarationsAt(program, offset);
+  }
+
+  private List<Origin> declarationsAt(Program program, int offset) {
     Wesl wesl = program.wesl();
     List<Origin> linked = wesl == null ? List.of() : wesl.declarationsAt(offset);
+    if (!linked.isEmpty()) {
+      return linked;
+    }
     Stream<Program> variants =
         wesl == null
             ? Stream.of(program)
             : Stream.of(program.covering(offset), wesl.opposite(program));
-    return !linked.isEmpty()
-        ? linked
-        : variants
-            .flatMap(
-                variant ->
-                    definition(variant, offset)
-                        .flatMap(found -> variant.originOf(found.name()))
-                        .stream())
-            .distinct()
-            .toList();
+    return variants
+        .flatMap(
+            variant ->
+                definitions
+                    .at(variant, offset)
+                    .flatMap(found -> variant.originOf(found.name()))
+                    .stream())
+        .distinct()
+        .toList();
   }
 
-  private static Optional<Symbols.Located> definition(Program program, int offset) {
-    return program.offsetOf(program.file().uri(), offset).stream()
-        .boxed()
-        .flatMap(at -> Symbols.definition(program.analysis(), at).stream())
-        .findFirst();
+  /** The same without modules, whose declaration is no word. */
+  private List<Origin> namesDeclaring(Program program, int offset) {
+    return declarationsAt(program, offset).stream()
+        .filter(origin -> origin.span().length() > 0)
+        .toList();
   }
 
   /**
@@ -98,32 +85,37 @@ public final class Usages {
       Program program,
       int offset,
       boolean withAliases) {
-    String word = wordAt(program.file(), offset).in(program.file().lines().text());
-    List<Origin> declared =
-        declarations(program, offset).stream()
-            .filter(origin -> origin.span().length() > 0)
-            .toList();
+    Usages usages = new Usages();
+    String text = program.file().lines().text();
+    String word = Words.at(text, offset).in(text);
+    List<Origin> declared = usages.namesDeclaring(program, offset);
     if (word.isEmpty() || declared.isEmpty()) {
       return List.of();
     }
     Set<String> words = new LinkedHashSet<>(List.of(word));
     Set<URI> files = new LinkedHashSet<>(List.of(program.file().uri()));
-    if (definition(program.covering(offset), offset)
-        .filter(found -> found.definition().scope() != null)
-        .isEmpty()) {
-      declared.stream()
-          .filter(_ -> withAliases)
-          .forEach(origin -> words.add(origin.span().in(origin.file().lines().text())));
-      declared.forEach(origin -> files.add(origin.file().uri()));
+    if (!usages.isLocal(program, offset)) {
+      for (Origin origin : declared) {
+        files.add(origin.file().uri());
+        if (withAliases) {
+          words.add(origin.span().in(origin.file().lines().text()));
+        }
+      }
       workspace.filesUnder(folders).stream()
           .filter(uri -> mayImport(workspace, uri, words))
           .forEach(files::add);
     }
-    List<Meaning> meanings = new ArrayList<>();
     for (URI file : files) {
-      workspace.programs(file).forEach(each -> addMeanings(each, words, withAliases, meanings));
+      workspace.programs(file).forEach(each -> usages.addMeanings(each, words, withAliases));
     }
-    return connected(meanings, declared);
+    return usages.connectedTo(declared);
+  }
+
+  private boolean isLocal(Program program, int offset) {
+    return definitions
+        .at(program.covering(offset), offset)
+        .filter(found -> found.definition().scope() != null)
+        .isPresent();
   }
 
   private static boolean mayImport(Workspace workspace, URI uri, Set<String> words) {
@@ -134,8 +126,7 @@ public final class Usages {
         .isPresent();
   }
 
-  private static void addMeanings(
-      Program program, Set<String> words, boolean withAliases, List<Meaning> meanings) {
+  private void addMeanings(Program program, Set<String> words, boolean withAliases) {
     Wesl wesl = program.wesl();
     Stream<String> aliases =
         wesl != null && withAliases
@@ -144,13 +135,10 @@ public final class Usages {
     String text = program.file().lines().text();
     for (String word : Stream.concat(words.stream(), aliases).distinct().toList()) {
       for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length())) {
-        Origin origin = new Origin(program.file(), wordAt(program.file(), at));
+        Origin origin = new Origin(program.file(), Words.at(text, at));
         if (origin.span().length() == word.length()) {
           Set<Key> keys =
-              declarations(program, at).stream()
-                  .filter(found -> found.span().length() > 0)
-                  .map(Key::new)
-                  .collect(Collectors.toSet());
+              namesDeclaring(program, at).stream().map(Key::new).collect(Collectors.toSet());
           meanings.add(
               new Meaning(new Site(program, origin, keys.contains(new Key(origin))), keys));
         }
@@ -159,7 +147,7 @@ public final class Usages {
   }
 
   /** Two declarations are of one symbol if a use means either of them, depending on flags. */
-  private static List<Site> connected(List<Meaning> meanings, List<Origin> declared) {
+  private List<Site> connectedTo(List<Origin> declared) {
     Set<Key> wanted =
         declared.stream().map(Key::new).collect(Collectors.toCollection(HashSet::new));
     for (int known = 0; known < wanted.size(); ) {
@@ -173,19 +161,5 @@ public final class Usages {
         .filter(meaning -> !Collections.disjoint(meaning.keys, wanted))
         .map(Meaning::site)
         .toList();
-  }
-
-  /** Refuses a new name that would clash in any of the files, as {@link Rename} does in one. */
-  public static void checkRename(List<Site> sites, String name) {
-    Set<URI> checked = new HashSet<>();
-    for (Site site : sites) {
-      Program program = site.program.covering(site.origin.span().start());
-      OptionalInt offset = program.offsetOfName(site.origin.span().start());
-      if (offset.isPresent()
-          && Symbols.definition(program.analysis(), offset.getAsInt()).isPresent()
-          && checked.add(program.file().uri())) {
-        List<Edit> _ = Rename.edits(program.analysis(), offset.getAsInt(), name);
-      }
-    }
   }
 }

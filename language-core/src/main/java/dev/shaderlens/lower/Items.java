@@ -5,7 +5,6 @@ import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Placed;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.text.Span;
-import dev.shaderlens.type.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +67,7 @@ public final class Items {
     return found != null
         ? found
         : functions.values().stream()
-            .filter(each -> sameOverload(each.item.symbol(), symbol))
+            .filter(each -> each.item.symbol().isSameOverloadAs(symbol))
             .findFirst()
             .orElseThrow();
   }
@@ -76,14 +75,5 @@ public final class Items {
   /** Empty for a variable that the language predeclares. */
   public Optional<Found<Item.Global>> global(Symbol.Variable symbol) {
     return Optional.ofNullable(globals.get(symbol));
-  }
-
-  private static boolean sameOverload(Symbol.Function first, Symbol.Function second) {
-    return first.name().equals(second.name())
-        && parameterTypes(first).equals(parameterTypes(second));
-  }
-
-  private static List<Type> parameterTypes(Symbol.Function function) {
-    return function.parameters().stream().map(parameter -> parameter.type().loaded()).toList();
   }
 }

@@ -54,7 +54,16 @@ public sealed interface Symbol {
       Io resultIo,
       @Nullable Stage stage,
       boolean mustUse)
-      implements Symbol {}
+      implements Symbol {
+    /** True of an SkSL prototype and its definition, whose parameters can have other names. */
+    public boolean isSameOverloadAs(Function other) {
+      return name.equals(other.name) && parameterTypes().equals(other.parameterTypes());
+    }
+
+    private List<Type> parameterTypes() {
+      return parameters.stream().map(parameter -> parameter.type().loaded()).toList();
+    }
+  }
 
   /** A structure or an alias. */
   record TypeName(String name, Type type) implements Symbol {}

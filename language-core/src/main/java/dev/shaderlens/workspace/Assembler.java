@@ -35,15 +35,7 @@ public final class Assembler {
       Reader reader,
       List<Program> previous) {
     if (file.name().equals(Configuration.FILE_NAME)) {
-      Draft empty =
-          new Draft(
-              file,
-              Languages.ALL.getFirst(),
-              FileSettings.NONE,
-              new MappedText.Builder().build(),
-              true);
-      ConfigurationReader.read(file).reportMistake(empty);
-      return List.of(empty.finish(null));
+      return List.of(ofConfiguration(file));
     }
     List<EmbeddedShader> embedded = language == null ? EmbeddedShader.in(file) : List.of();
     if (language == null && embedded.isEmpty()) {
@@ -75,6 +67,19 @@ public final class Assembler {
       programs.add(draft.finish(before == null ? null : before.analysis()));
     }
     return programs;
+  }
+
+  /** An empty program, which carries the configuration's mistake. */
+  private static Program ofConfiguration(SourceFile file) {
+    Draft empty =
+        new Draft(
+            file,
+            Languages.ALL.getFirst(),
+            FileSettings.NONE,
+            new MappedText.Builder().build(),
+            true);
+    ConfigurationReader.read(file).reportMistake(empty);
+    return empty.finish(null);
   }
 
   private static Draft draft(SourceFile file, FileSettings settings, EmbeddedShader shader) {

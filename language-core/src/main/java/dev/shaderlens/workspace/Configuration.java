@@ -29,12 +29,13 @@ public record Configuration(SourceFile file, List<Rule> rules, Optional<Mistake>
     return Optional.empty();
   }
 
-  Path folder() {
+  /** What the paths in a configuration are relative to. */
+  static Path folderOf(SourceFile file) {
     return file.path().map(Path::getParent).orElse(Path.of(""));
   }
 
   FileSettings settingsFor(Path shader) {
-    Path relative = folder().relativize(shader);
+    Path relative = folderOf(file).relativize(shader);
     return rules.stream()
         .filter(rule -> rule.patterns.stream().anyMatch(pattern -> pattern.matches(relative)))
         .map(Rule::settings)

@@ -7,10 +7,10 @@ import dev.shaderlens.text.Span;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.FileSystems;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +37,12 @@ final class ConfigurationReader {
   }
 
   private final SourceFile file;
-  private final Path folder;
+
   private final JsonReader json;
 
   private ConfigurationReader(SourceFile file) {
     this.file = file;
-    this.folder = file.path().map(Path::getParent).orElse(Path.of(""));
+
     // Gson counts only LF as the end of a line.
     this.json = new JsonReader(new StringReader(file.lines().text().replaceAll("\r(?!\n)", "\n")));
     json.setStrictness(Strictness.STRICT);
@@ -78,7 +78,8 @@ final class ConfigurationReader {
   private Configuration.Rule rule() throws IOException {
     List<PathMatcher> patterns = new ArrayList<>();
     List<FileSettings.Prelude> preludes = new ArrayList<>();
-    Map<String, String> words = new HashMap<>();
+    List<String> kinds = new ArrayList<>();
+    List<Playground> playgrounds = new ArrayList<>();
     Map<String, Boolean> flags = new LinkedHashMap<>();
     Map<String, Double> constants = new LinkedHashMap<>();
     Map<String, List<Double>> uniforms = new LinkedHashMap<>();
@@ -90,13 +91,8 @@ final class ConfigurationReader {
             case "prelude" ->
                 preludes.addAll(
                     oneOrMore(() -> new FileSettings.Prelude(path(), new Origin(file, here()))));
-            case "kind" -> words.put(name, oneOf(Languages.kinds()));
-            case "playground" ->
-                words.put(
-                    name,
-                    oneOf(
-                        List.of(
-                            "compute.toys", "shadertoy", "shaders.skia.org", "wgsl-play", "none")));
+            case "kind" -> kinds.add(oneOf(Languages.kinds()));
+            case "playground" -> playgrounds.add(oneOf(List.of(Playground.values())));
             case "flags" -> object(flag -> flags.put(flag, truth()));
             case "constants" -> object(constant -> constants.put(constant, number()));
             case "uniforms" -> object(uniform -> uniforms.put(uniform, oneOrMore(this::number)));
@@ -115,8 +111,8 @@ final class ConfigurationReader {
         patterns,
         new FileSettings(
             preludes,
-            words.get("kind"),
-            words.get("playground"),
+            kinds.isEmpty() ? null : kinds.getLast(),
+            playgrounds.isEmpty() ? null : playgrounds.getLast(),
             flags,
             constants,
             uniforms,
@@ -138,18 +134,19 @@ final class ConfigurationReader {
 
   private Path path() throws IOException {
     try {
-      return folder.resolve(string()).normalize();
-    } catch (java.nio.file.InvalidPathException _) {
+      return Configuration.folderOf(file).resolve(string()).normalize();
+    } catch (InvalidPathException _) {
       throw new Invalid("This is not a valid path.");
     }
   }
 
-  private String oneOf(List<String> allowed) throws IOException {
-    String word = string();
-    if (!allowed.contains(word)) {
-      throw new Invalid("This must be one of `" + String.join("`, `", allowed) + "`.");
+  private <T> T oneOf(List<T> allowed) throws IOException {
+    List<String> spellings = allowed.stream().map(Object::toString).toList();
+    int index = spellings.indexOf(string());
+    if (index < 0) {
+      throw new Invalid("This must be one of `" + String.join("`, `", spellings) + "`.");
     }
-    return word;
+    return allowed.get(index);
   }
 
   private String string() throws IOException {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,8 +32,7 @@ public final class Disk implements Reader {
     try {
       // Most files that are looked for are absent, and an exception for each would be slow.
       if (Files.isRegularFile(path)) {
-        var attributes =
-            Files.readAttributes(path, java.nio.file.attribute.BasicFileAttributes.class);
+        var attributes = Files.readAttributes(path, BasicFileAttributes.class);
         SoftReference<Saved> reference = known.get(path);
         Saved saved = reference == null ? null : reference.get();
         if (saved == null

@@ -68,8 +68,7 @@ public final class Draft {
 
   /** A span that names a place in any file, whatever becomes of the text, for a finding to use. */
   public Span place(Origin origin) {
-    elsewhere.add(origin);
-    return Span.at(Program.ELSEWHERE + elsewhere.size() - 1);
+    return Program.placeElsewhere(origin, elsewhere);
   }
 
   /**

@@ -1,7 +1,9 @@
 package dev.shaderlens.workspace;
 
 import dev.shaderlens.model.Language;
+import dev.shaderlens.sksl.Sksl;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.wgsl.Wgsl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,6 +31,8 @@ record EmbeddedShader(
     boolean isPart) {
   private static final String LANGUAGE = "(?i:wgsl|wesl|sksl|agsl)";
 
+  private static final String NAMING = "\\s*(?:lang(?:uage)?\\s*=\\s*)?" + LANGUAGE;
+
   /** The start of a call that takes a shader. */
   private static final String CALL =
       "(?:\\bRuntime(?:Shader|ColorFilter|Xfermode)|RuntimeEffect\\s*\\.\\s*(?:[mM]ake|Create)\\w*)\\s*\\(\\s*"
@@ -36,14 +40,17 @@ record EmbeddedShader(
 
   /** A comment or annotation, and then at most the head of a declaration. */
   private static final String LABEL =
-      "(?:/\\*\\s*(?:lang(?:uage)?\\s*=\\s*)?L\\s*\\*/|//\\s*(?:lang(?:uage)?\\s*=\\s*)?L[ \\t]*\\R|@Language\\(\\s*(?:value\\s*=\\s*)?\"L\"\\s*\\))"
-              .replace("L\\", LANGUAGE + "\\")
-              .replace("L[", LANGUAGE + "[")
-              .replace("L\"", LANGUAGE + "\"")
+      String.join(
+              "|",
+              "(?:/\\*" + NAMING + "\\s*\\*/",
+              "//" + NAMING + "[ \\t]*\\R",
+              "@Language\\(\\s*(?:value\\s*=\\s*)?\"" + LANGUAGE + "\"\\s*\\))")
           + "\\s*(?:[^;\"`{}\\n]*[=(:]\\s*)?";
 
   private static final Pattern MARK =
       Pattern.compile("(?:" + CALL + "|" + LABEL + "|\\b" + LANGUAGE + ")\\z");
+  private static final Pattern MARKS_WGSL =
+      Pattern.compile("(?i)^\\W*(?:lang\\w*\\W+(?:value\\W+)?)?w[ge]sl|createShaderModule");
   private static final Pattern NAMED_ARGUMENT = Pattern.compile("(?:" + CALL + ")(\\w+)\\s*[,)}]");
   private static final Pattern MENTION = Pattern.compile(LANGUAGE + "|Runtime|createShaderModule");
   private static final Pattern CONSTANT =
@@ -52,6 +59,8 @@ record EmbeddedShader(
       Pattern.compile(
           "(?:\\s|//.*\\R)*+\\+(?:\\s|//.*\\R)*+(?:([\\w.]+(?:\\([^()]*\\))?)\\s*(\\+\\s*)?)?");
   private static final Pattern PREFIX = Pattern.compile("([\\w.]+)\\s*\\+\\s*\\z");
+
+  /** How many characters before a string are searched for its mark and its name. */
   private static final int CONTEXT = 240;
 
   /** Strings and other operands joined by {@code +}, and the code before them. */
@@ -73,7 +82,7 @@ record EmbeddedShader(
         all.stream()
             .flatMap(joined -> joined.parts.stream())
             .filter(part -> part.text() == null)
-            .map(part -> Holes.expression(part.span().in(text)))
+            .map(part -> Interpolator.expression(part.span().in(text)))
             .collect(Collectors.toSet());
     List<EmbeddedShader> shaders = new ArrayList<>();
     for (Joined joined : all) {
@@ -82,27 +91,23 @@ record EmbeddedShader(
           MARK.matcher(joined.before).results().findFirst().map(MatchResult::group).orElse("")
               + passed.getOrDefault(name, "");
       if (!mark.isEmpty()) {
-        Holes.Filler filler = new Holes.Filler(file, constants);
-        filler.add(joined.parts);
-        boolean wgsl =
-            Pattern.compile("(?i)^\\W*(?:lang\\w*\\W+(?:value\\W+)?)?w[ge]sl|createShaderModule")
-                .matcher(mark)
-                .find();
-        String kind =
-            mark.contains("ColorFilter")
-                ? "colorFilter"
-                : mark.contains("Blender") || mark.contains("Xfermode") ? "blender" : null;
-        Language language = Languages.withId(wgsl ? "wgsl" : "sksl").orElseThrow();
-        shaders.add(
-            new EmbeddedShader(
-                language,
-                kind,
-                filler.text(language),
-                filler.holes(),
-                !name.isEmpty() && included.contains(name)));
+        Interpolator interpolator = new Interpolator(file, constants);
+        interpolator.add(joined.parts);
+        shaders.add(of(mark, interpolator, !name.isEmpty() && included.contains(name)));
       }
     }
     return shaders;
+  }
+
+  /** {@code mark} is the call, comment or tag that says that a string is a shader. */
+  private static EmbeddedShader of(String mark, Interpolator interpolator, boolean isPart) {
+    Language language = MARKS_WGSL.matcher(mark).find() ? Wgsl.LANGUAGE : Sksl.LANGUAGE;
+    String kind =
+        mark.contains("ColorFilter")
+            ? "colorFilter"
+            : mark.contains("Blender") || mark.contains("Xfermode") ? "blender" : null;
+    return new EmbeddedShader(
+        language, kind, interpolator.text(language), interpolator.holes(), isPart);
   }
 
   private static String nameOf(Joined joined) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record FileSettings(
     List<Prelude> preludes,
     @Nullable String kind,
-    @Nullable String playground,
+    @Nullable Playground playground,
     Map<String, Boolean> flags,
     Map<String, Double> constants,
     Map<String, List<Double>> uniforms,

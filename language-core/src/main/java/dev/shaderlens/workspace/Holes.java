@@ -5,38 +5,25 @@ import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Declaration;
-import dev.shaderlens.model.Language;
 import dev.shaderlens.model.Placed;
-import dev.shaderlens.syntax.Limits;
-import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Span;
-import dev.shaderlens.text.Token;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * The interpolations of an embedded shader. One that names a string of the same file is filled in.
- * Any other could be anything, so whatever it might have put right is not reported.
+ * The interpolations of an embedded shader whose text is not known. Each could be anything, so
+ * whatever it might have put right is not reported.
  */
 final class Holes {
   /** A place in the host's file, and whether whole declarations can go there. */
   record Hole(Span span, boolean topLevel) {}
 
-  /** Strings that include each other twice over would otherwise grow without end. */
-  private static final int MOST_FILLS = 1000;
+  /** With a number, the name that stands for a hole. */
+  static final String PLACEHOLDER = "interpolated_";
 
-  private static final String PLACEHOLDER = "interpolated_";
+  /** The lines of the holes, and the declarations that they keep from being read. */
+  private final List<Span> doubtful = new ArrayList<>();
 
-  private static final Pattern ONLY_PLACEHOLDERS = Pattern.compile("(?:" + PLACEHOLDER + "\\d+)++");
-
-  private final List<Span> lines = new ArrayList<>();
-  private final List<Span> opaque = new ArrayList<>();
   private boolean declaresNames;
 
   Holes(Program program, List<Hole> holes) {
@@ -47,10 +34,10 @@ final class Holes {
       Placed placed = analysis.at(offset + 1);
       Declaration declaration = placed.declaration();
       boolean misread = declaration.hasSyntaxErrors() && !hole.topLevel;
-      lines.add(
+      doubtful.add(
           hole.topLevel ? Span.at(offset) : analysis.lines().span(analysis.lines().line(offset)));
       if (misread) {
-        opaque.add(placed.span());
+        doubtful.add(placed.span());
       }
       declaresNames |=
           hole.topLevel
@@ -66,87 +53,8 @@ final class Holes {
         || (declaresNames
             && (diagnostic.is(CommonProblem.UNKNOWN_NAME)
                 || Assembler.expectsAWholeProgram(diagnostic)
-                || isAboutDirectives(diagnostic)))
-        || Stream.concat(lines.stream(), opaque.stream())
-            .anyMatch(doubtful -> doubtful.start() <= span.end() && span.start() < doubtful.end());
-  }
-
-  private static boolean isAboutDirectives(Diagnostic diagnostic) {
-    return diagnostic.code().equals("needs-extension");
-  }
-
-  /** An interpolation without its dollar sign and braces. */
-  static String expression(String written) {
-    return written.replaceAll("^\\$?\\{*\\s*|\\s*}*$", "");
-  }
-
-  /** Puts the text of an embedded shader together. */
-  static final class Filler {
-    private final SourceFile file;
-    private final Map<String, List<StringLiteral.Part>> constants;
-    private final MappedText.Builder builder = new MappedText.Builder();
-    private final List<Span> unknown = new ArrayList<>();
-    private final List<Hole> holes = new ArrayList<>();
-    private final Set<String> filling = new HashSet<>();
-    private int fills;
-
-    Filler(SourceFile file, Map<String, List<StringLiteral.Part>> constants) {
-      this.file = file;
-      this.constants = constants;
-    }
-
-    void add(List<StringLiteral.Part> parts) {
-      for (StringLiteral.Part part : parts) {
-        String name = part.text() == null ? expression(part.span().in(file.lines().text())) : "";
-        List<StringLiteral.Part> value =
-            name.isEmpty() ? List.of() : constants.getOrDefault(name, List.of());
-        if (!value.isEmpty()
-            && fills++ < MOST_FILLS
-            && builder.length() < Limits.FILE_LENGTH
-            && filling.add(name)) {
-          add(value);
-          filling.remove(name);
-        } else if (part.text() != null) {
-          builder.add(part.text(), new Origin(file, part.span()));
-        } else {
-          int start = builder.length();
-          builder.add(PLACEHOLDER + unknown.size(), new Origin(file, part.span()));
-          unknown.add(new Span(start, builder.length()));
-        }
-      }
-    }
-
-    /**
-     * The text, with each unknown hole as a name, or as nothing if it stands between declarations.
-     */
-    MappedText text(Language language) {
-      MappedText text = builder.build();
-
-      Set<Integer> between = new HashSet<>();
-      int depth = 0;
-      boolean atStart = true;
-      for (Token token : unknown.isEmpty() ? List.<Token>of() : language.tokens(text.text())) {
-        if (atStart && ONLY_PLACEHOLDERS.matcher(token.text()).matches()) {
-          IntStream.range(token.span().start(), token.span().end()).forEach(between::add);
-        } else if (token.kind() != Token.Kind.COMMENT) {
-          depth += token.opens() ? 1 : token.closes() ? -1 : 0;
-          atStart = depth == 0 && (token.is(";") || token.is("}"));
-        }
-      }
-      List<Edit> blanks = new ArrayList<>();
-      for (Span span : unknown) {
-        boolean topLevel = between.contains(span.start());
-        holes.add(new Hole(text.originOf(span).orElseThrow().span(), topLevel));
-        if (topLevel) {
-          blanks.add(new Edit(span, " "));
-        }
-      }
-      return text.edited(blanks);
-    }
-
-    /** Known once {@link #text} has been asked for. */
-    List<Hole> holes() {
-      return holes;
-    }
+                || diagnostic.code().equals("needs-extension")))
+        || doubtful.stream()
+            .anyMatch(each -> each.start() <= span.end() && span.start() < each.end());
   }
 }

@@ -2,7 +2,6 @@ package dev.shaderlens.workspace;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -71,24 +70,20 @@ enum Host {
     }
   }
 
-  private final String extensions;
+  private final Pattern fileName;
   private final String skipped;
 
   @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
   private final List<Quoting> quotings;
 
   Host(String extensions, String skipped, Quoting... quotings) {
-    this.extensions = "|" + extensions + "|";
+    this.fileName = Pattern.compile("\\.(?i:" + extensions + ")\\z");
     this.skipped = skipped;
     this.quotings = List.of(quotings);
   }
 
   static Optional<Host> ofFile(String name) {
-    String extension =
-        "|" + name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) + "|";
-    return Arrays.stream(values())
-        .filter(host -> name.contains(".") && host.extensions.contains(extension))
-        .findFirst();
+    return Arrays.stream(values()).filter(host -> host.fileName.matcher(name).find()).findFirst();
   }
 
   List<Quoting> quotings() {

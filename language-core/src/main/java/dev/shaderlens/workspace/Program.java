@@ -66,14 +66,16 @@ public record Program(
   /** Of a file's programs, the first that has an entry point, or else the first, ready to run. */
   public static Optional<Program> principal(List<Program> programs) {
     return programs.stream()
-        .filter(
-            each ->
-                each.analysis.declarations().stream()
-                    .flatMap(p -> p.declaration().functions())
-                    .anyMatch(f -> f.symbol().stage() != null))
+        .filter(Program::hasEntryPoint)
         .findFirst()
         .or(() -> programs.stream().findFirst())
         .map(program -> program.toRun(Map.of()));
+  }
+
+  private boolean hasEntryPoint() {
+    return analysis.declarations().stream()
+        .flatMap(placed -> placed.declaration().functions())
+        .anyMatch(function -> function.symbol().stage() != null);
   }
 
   /** This program as it is compiled, with more constants than those that are configured. */
@@ -143,31 +145,10 @@ public record Program(
             .map(Diagnostic.Related::span)
             .filter(related -> spanInFile(related).isPresent())
             .findFirst()
-            .orElseGet(
-                () -> {
-                  places.add(
-                      new Origin(
-                          file,
-                          Span.at(
-                              embedded
-                                  ? spanInFile(Span.at(text.text().length()))
-                                      .map(Span::start)
-                                      .orElse(0)
-                                  : 0)));
-                  return Span.at(ELSEWHERE + places.size() - 1);
-                });
+            .orElseGet(() -> placeElsewhere(fallbackPlace(), places));
     List<Diagnostic.Related> related = new ArrayList<>(diagnostic.related());
     related.addFirst(new Diagnostic.Related(diagnostic.span(), "The error is here."));
-    String where =
-        originOf(diagnostic.span())
-            .map(
-                origin ->
-                    "In `"
-                        + origin.file().name()
-                        + "`, line "
-                        + (origin.file().lines().line(origin.span().start()) + 1)
-                        + ": ")
-            .orElse("");
+    String where = originOf(diagnostic.span()).map(Program::describe).orElse("");
     return new Diagnostic(
         diagnostic.severity(),
         diagnostic.code(),
@@ -176,5 +157,23 @@ public record Program(
         diagnostic.hints(),
         related,
         diagnostic.fixes());
+  }
+
+  /** The start of the file, or the end of the string, which no prelude comes after. */
+  private Origin fallbackPlace() {
+    int offset =
+        embedded ? spanInFile(Span.at(text.text().length())).map(Span::start).orElse(0) : 0;
+    return new Origin(file, Span.at(offset));
+  }
+
+  private static String describe(Origin origin) {
+    int line = origin.file().lines().line(origin.span().start()) + 1;
+    return "In `" + origin.file().name() + "`, line " + line + ": ";
+  }
+
+  /** Adds to the places elsewhere, and gives the span that names the new one. */
+  static Span placeElsewhere(Origin origin, List<Origin> places) {
+    places.add(origin);
+    return Span.at(ELSEWHERE + places.size() - 1);
   }
 }

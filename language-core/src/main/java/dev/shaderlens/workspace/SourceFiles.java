@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds and reads source files. */
 public final class SourceFiles {
@@ -33,6 +34,15 @@ public final class SourceFiles {
       throw new IOException("it is too large to be a shader");
     }
     return Files.readString(file);
+  }
+
+  /** What is directly in a folder, in order: nothing if it cannot be read. */
+  public static List<Path> children(Path folder) {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.sorted().toList();
+    } catch (IOException _) {
+      return List.of();
+    }
   }
 
   /** The files under a folder whose names are wanted, in order. Hidden folders are passed over. */

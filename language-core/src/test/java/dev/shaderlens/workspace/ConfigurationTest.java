@@ -86,11 +86,11 @@ class ConfigurationTest {
     project.write("common.wgsl", "const GAIN = 2;");
     project.write("other.wgsl", "const a = GAIN;");
     Diagnostic error = project.assertErrors("a [1].wgsl", "const b = «GAIN»;").getFirst();
-    List<Preludes.Offer> offers =
-        Preludes.offers(project.programs("a [1].wgsl").getFirst(), error, new Disk());
+    List<PreludeOffer> offers =
+        PreludeOffer.about(project.programs("a [1].wgsl").getFirst(), error, new Disk());
     assertEquals(
         List.of("Add `common.wgsl` as a prelude"),
-        offers.stream().map(Preludes.Offer::title).toList());
+        offers.stream().map(PreludeOffer::title).toList());
     project.write("shaderlens.json", offers.getFirst().text());
     project.assertErrors("a [1].wgsl", "const b = GAIN;");
   }

@@ -1,7 +1,6 @@
 package dev.shaderlens.lsp;
 
 import dev.shaderlens.ide.Actions;
-import dev.shaderlens.ide.ImportCompletion;
 import dev.shaderlens.ide.Rename;
 import dev.shaderlens.ide.Usages;
 import dev.shaderlens.ide.format.Formatter;
@@ -10,8 +9,9 @@ import dev.shaderlens.model.Language;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
-import dev.shaderlens.workspace.Preludes;
+import dev.shaderlens.workspace.PreludeOffer;
 import dev.shaderlens.workspace.SourceFile;
+import dev.shaderlens.workspace.Words;
 import dev.shaderlens.workspace.wesl.Disguise;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +66,8 @@ final class Changes {
                       Optional.of(
                           session.encoding.range(
                               file.lines(),
-                              Usages.wordAt(file, view.offsetInFile(params.getPosition())))));
+                              Words.at(
+                                  file.lines().text(), view.offsetInFile(params.getPosition())))));
         });
   }
 
@@ -85,7 +86,7 @@ final class Changes {
         view.usages(params.getPosition(), false).stream()
             .filter(site -> view.program().wesl() != null || site.program().wesl() != null)
             .toList();
-    Usages.checkRename(sites, name);
+    Rename.check(sites, name);
     // Linked text spells an alias like the name that it stands for, so there only the sites count.
     return view.edit(view.program().wesl() == null ? own : List.of())
         .map(
@@ -127,7 +128,8 @@ final class Changes {
           here.stream()
               .filter(_ -> view.program().wesl() == null)
               .limit(MOST_SEARCHES)
-              .flatMap(cause -> Preludes.offers(view.program(), cause, session.workspace).stream())
+              .flatMap(
+                  cause -> PreludeOffer.about(view.program(), cause, session.workspace).stream())
               .distinct()
               .filter(
                   offer ->
@@ -155,7 +157,7 @@ final class Changes {
   }
 
   private static Stream<CodeAction> imports(View view, dev.shaderlens.diagnostic.Diagnostic cause) {
-    return ImportCompletion.fixes(view.program(), cause).stream()
+    return Actions.imports(view.program(), cause).stream()
         .map(
             fix -> {
               CodeAction action = new CodeAction(fix.title());
@@ -168,7 +170,7 @@ final class Changes {
             });
   }
 
-  private CodeAction prelude(Preludes.Offer offer) {
+  private CodeAction prelude(PreludeOffer offer) {
     String uri = session.uris.spell(SourceFile.uriOf(offer.configuration()));
     Lines old = offer.old() == null ? Lines.of("") : offer.old().lines();
     TextEdit text =

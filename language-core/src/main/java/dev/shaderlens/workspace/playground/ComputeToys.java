@@ -33,7 +33,8 @@ final class ComputeToys {
 
   private ComputeToys() {}
 
-  static boolean recognizes(Lines lines) {
+  static boolean recognizes(Draft draft) {
+    Lines lines = draft.text.lines();
     String text = lines.text();
     return OWN_DIRECTIVE.isIn(text)
         || (lines.contains("textureStore")

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -145,7 +146,9 @@ public final class Preprocessor {
       Span span = new Span(line.start(), line.end());
       Origin origin = source.originOf(span).orElse(new Origin(file, Span.at(0)));
       boolean active = branches.stream().allMatch(Branch::active);
-      code(source, new Span(copied, span.start()), active);
+      if (active) {
+        code(source, new Span(copied, span.start()));
+      }
       copied = span.end();
       if (name.startsWith("if") || name.startsWith("el") || name.equals("endif")) {
         conditional(branches, name, argument, origin);
@@ -159,28 +162,28 @@ public final class Preprocessor {
         out.add(extension.translate(name, macros.expand(argument)).orElse(span.in(text)), origin);
       }
     }
-    code(source, new Span(copied, text.length()), branches.stream().allMatch(Branch::active));
+    if (branches.stream().allMatch(Branch::active)) {
+      code(source, new Span(copied, text.length()));
+    }
     branches.forEach(
         open ->
             findings.add(
                 WorkspaceProblem.UNMATCHED_DIRECTIVE.at(draft.place(open.opened), "`#endif`")));
   }
 
-  private void code(MappedText source, Span span, boolean active) {
+  /** Copies code with its macros replaced, for as long as the result could be compiled. */
+  private void code(MappedText source, Span span) {
     int copied = span.start();
-    for (Edit edit :
-        active && out.length() <= Limits.FILE_LENGTH
-            ? macros.replacements(source.text(), span)
-            : List.<Edit>of()) {
+    for (Edit edit : hasRoom() ? macros.replacements(source.text(), span) : List.<Edit>of()) {
       out.copy(source, new Span(copied, edit.span().start()))
-          .add(
-              out.length() <= Limits.FILE_LENGTH ? edit.text() : "",
-              source.originOf(edit.span()).orElse(null));
+          .add(hasRoom() ? edit.text() : "", source.originOf(edit.span()).orElse(null));
       copied = edit.span().end();
     }
-    if (active) {
-      out.copy(source, new Span(copied, span.end()));
-    }
+    out.copy(source, new Span(copied, span.end()));
+  }
+
+  private boolean hasRoom() {
+    return out.length() <= Limits.FILE_LENGTH;
   }
 
   private void conditional(Deque<Branch> branches, String name, String argument, Origin origin) {
@@ -231,8 +234,7 @@ public final class Preprocessor {
 
   /** Bevy's modules are not followed. One that is never named again brings in all that it has. */
   private void imported(String argument, String rest) {
-    List<String> words =
-        WORD.matcher(argument).results().map(java.util.regex.MatchResult::group).toList();
+    List<String> words = WORD.matcher(argument).results().map(MatchResult::group).toList();
     elsewhere.addAll(words);
     anythingElsewhere |=
         !argument.contains("{")

@@ -186,24 +186,25 @@ public final class Importable {
   }
 
   /** A module's path from the root that is nearest to it among the best of each package. */
-  private Optional<String> spell(Path place, Map<String, List<Path>> roots) {
+  private static Optional<String> spell(Path place, Map<String, List<Path>> roots) {
     return roots.entrySet().stream()
-        .flatMap(
-            each ->
-                each.getValue().stream()
-                    .filter(place::startsWith)
-                    .limit(1)
-                    .map(
-                        base -> {
-                          List<String> path = new ArrayList<>(List.of(each.getKey()));
-                          base.relativize(place).forEach(segment -> path.add(segment.toString()));
-                          path.remove("");
-                          return path;
-                        }))
+        .flatMap(each -> pathTo(place, each.getKey(), each.getValue()).stream())
         .filter(
             path -> path.stream().skip(1).allMatch(segment -> segment.matches("(?U)[^\\W\\d]\\w*")))
         .min(Comparator.comparingInt(List::size))
         .map(path -> String.join("::", path));
+  }
+
+  private static Optional<List<String>> pathTo(Path place, String packageName, List<Path> roots) {
+    for (Path root : roots) {
+      if (place.startsWith(root)) {
+        List<String> path = new ArrayList<>(List.of(packageName));
+        root.relativize(place).forEach(segment -> path.add(segment.toString()));
+        path.remove("");
+        return Optional.of(path);
+      }
+    }
+    return Optional.empty();
   }
 
   private static Stream<Entry> entries(WeslModule module, String path) {
@@ -220,9 +221,7 @@ public final class Importable {
 
   private static Stream<Path> modulesUnder(Path folder) {
     try {
-      return SourceFiles.under(folder, name -> name.endsWith(".wesl") || name.endsWith(".wgsl"))
-          .stream()
-          .map(Modules::placeOf);
+      return SourceFiles.under(folder, Modules::isModuleName).stream().map(Modules::placeOf);
     } catch (IOException _) {
       return Stream.empty();
     }

@@ -39,10 +39,7 @@ record LinkRules(Modules modules, Selection root, IntPredicate applies) {
   /** Whether WGSL's complaint about an unknown name at a token would only repeat one of these. */
   boolean explains(int token) {
     Tokens tokens = root.module.tokens;
-    int first = token;
-    while (tokens.is(first - 1, "::")) {
-      first -= 2;
-    }
+    int first = Names.startOfPath(tokens, token);
     Target target = modules.meaning(root, Names.pathFrom(tokens, first).path());
     return target instanceof Target.Missing
         || (target instanceof Target.Namespace && first < token);

@@ -107,48 +107,45 @@ final class Linkage {
 
   Program opposite(Program shown) {
     Program opposite =
-        variants.computeIfAbsent(
-            flags(false),
-            flags ->
-                finish(
-                    Linker.link(
-                        modules, flags, base.settings.constants(), Linker.Purpose.SECOND_OPINION),
-                    lastOpposite == null ? shown.analysis() : lastOpposite,
-                    false));
+        variant(flags(false), Linker.Purpose.SECOND_OPINION, similarToOpposite(shown));
     lastOpposite = opposite.analysis();
     return opposite;
   }
 
   Program keeping(WeslModule module, int token, Program shown) {
-    return variants.computeIfAbsent(
-        module.flagsKeeping(token, flags(true)),
-        flags ->
-            finish(
-                Linker.link(modules, flags, base.settings.constants(), Linker.Purpose.EDITING),
-                shown.analysis(),
-                false));
+    return variant(
+        module.flagsKeeping(token, flags(true)), Linker.Purpose.EDITING, shown.analysis());
   }
 
   Program running(Map<String, Double> constants, Program shown) {
     return running.computeIfAbsent(
         constants,
-        _ ->
-            finish(
-                Linker.link(modules, flags(false), constants, Linker.Purpose.RUNNING),
-                lastOpposite == null ? shown.analysis() : lastOpposite,
-                true));
+        _ -> {
+          Draft draft = base.copy();
+          fill(
+              draft,
+              Linker.link(modules, flags(false), constants, Linker.Purpose.RUNNING),
+              _ -> true);
+          return draft.finish(similarToOpposite(shown));
+        });
   }
 
-  private Program finish(Linked linked, Analysis similar, boolean reports) {
-    Draft draft = base.copy();
-    if (reports) {
-      fill(draft, linked, _ -> true);
-    } else {
-      draft.text = linked.text();
-      draft.wesl = new Wesl(this, linked);
-      draft.excuse(_ -> _ -> true);
-    }
-    return draft.finish(similar);
+  private Analysis similarToOpposite(Program shown) {
+    return lastOpposite == null ? shown.analysis() : lastOpposite;
+  }
+
+  /** A program that is only consulted, and so shows no diagnostics. */
+  private Program variant(Flags flags, Linker.Purpose purpose, Analysis similar) {
+    return variants.computeIfAbsent(
+        flags,
+        _ -> {
+          Linked linked = Linker.link(modules, flags, base.settings.constants(), purpose);
+          Draft draft = base.copy();
+          draft.text = linked.text();
+          draft.wesl = new Wesl(this, linked);
+          draft.excuse(_ -> _ -> true);
+          return draft.finish(similar);
+        });
   }
 
   private void fill(Draft draft, Linked linked, IntPredicate rulesApply) {
@@ -158,19 +155,19 @@ final class Linkage {
     draft.wesl = wesl;
     Stream.concat(rules.check().stream(), linked.mistakes().stream())
         .forEach(mistake -> mistake.reportIn(draft));
-    draft.excuse(
-        program ->
-            diagnostic ->
-                diagnostic.is(CommonProblem.UNKNOWN_NAME)
-                    && (diagnostic.span().in(linked.text().text()).equals(Linker.UNKNOWN)
-                        || program
-                            .spanInFile(diagnostic.span())
-                            .filter(
-                                span ->
-                                    rules.explains(
-                                        modules.root.tokenAt(draft.file.uri(), span.start())))
-                            .isPresent()));
+    draft.excuse(program -> diagnostic -> isExplained(diagnostic, program, rules));
     draft.amend((_, diagnostic) -> inAuthorsWords(diagnostic, wesl));
+  }
+
+  /** Whether an unknown name is a constant without a value, or a path that is reported already. */
+  private boolean isExplained(Diagnostic diagnostic, Program program, LinkRules rules) {
+    return diagnostic.is(CommonProblem.UNKNOWN_NAME)
+        && (diagnostic.span().in(program.text().text()).equals(Linker.UNKNOWN)
+            || program
+                .spanInFile(diagnostic.span())
+                .map(span -> modules.root.tokenAt(program.file().uri(), span.start()))
+                .filter(rules::explains)
+                .isPresent());
   }
 
   /** Also withdraws the suggestion of a name that is linked, but is not in scope. */

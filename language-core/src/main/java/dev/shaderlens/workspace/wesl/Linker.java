@@ -169,17 +169,18 @@ final class Linker {
     }
   }
 
-  private void write() {
-    for (WeslModule module : used) {
-      for (WeslModule.Item item :
-          module.equals(modules.root) ? List.<WeslModule.Item>of() : module.items) {
-        if (DIRECTIVES.contains(module.tokens.word(item.keyword()))
-            && select(module).keeps(item.keyword())) {
-          out.add(
-              module.tokens.span(item.keyword(), item.end()).in(module.text.text()) + "\n", null);
-        }
+  /** WGSL wants these before all declarations. The root's stay where they are. */
+  private void writeDirectives(WeslModule module) {
+    for (WeslModule.Item item : module.items) {
+      if (DIRECTIVES.contains(module.tokens.word(item.keyword()))
+          && select(module).keeps(item.keyword())) {
+        out.add(module.tokens.span(item.keyword(), item.end()).in(module.text.text()) + "\n", null);
       }
     }
+  }
+
+  private void write() {
+    used.stream().filter(module -> !module.equals(modules.root)).forEach(this::writeDirectives);
     Map<Boolean, List<Part>> inRoot =
         parts.stream()
             .collect(Collectors.partitioningBy(part -> part.scope.module.equals(modules.root)));

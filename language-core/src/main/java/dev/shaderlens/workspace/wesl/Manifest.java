@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tomlj.Toml;
+import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 
@@ -49,7 +50,7 @@ record Manifest(SourceFile file, Path folder, TomlParseResult toml) {
   }
 
   <T> Stream<T> elements(Class<T> type, String... key) {
-    return value(org.tomlj.TomlArray.class, key).stream()
+    return value(TomlArray.class, key).stream()
         .flatMap(array -> array.toList().stream())
         .filter(type::isInstance)
         .map(type::cast);
@@ -61,11 +62,7 @@ record Manifest(SourceFile file, Path folder, TomlParseResult toml) {
         .findFirst()
         .map(
             error -> {
-              int line =
-                  Math.clamp(
-                      error.position().line() - 1,
-                      0,
-                      file.lines().line(file.lines().text().length()));
+              int line = Math.clamp(error.position().line() - 1, 0, file.lines().count() - 1);
               return new Mistake(
                   new Origin(file, file.lines().span(line)),
                   place -> WeslProblem.INVALID_MANIFEST.at(place, error.getMessage() + "."));

@@ -2,7 +2,6 @@ package dev.shaderlens.workspace.wesl;
 
 import dev.shaderlens.workspace.Reader;
 import dev.shaderlens.workspace.SourceFile;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -42,23 +41,19 @@ final class Modules {
     placeOf(root).ifPresent(place -> loaded.put(place, Optional.of(root)));
   }
 
+  static boolean isModuleName(String fileName) {
+    return fileName.endsWith(".wesl") || fileName.endsWith(".wgsl");
+  }
+
   static Path placeOf(Path file) {
     String name = String.valueOf(file.getFileName());
-    return name.endsWith(".wesl") || name.endsWith(".wgsl")
+    return isModuleName(name)
         ? file.resolveSibling(name.substring(0, name.lastIndexOf('.')))
         : file;
   }
 
   Optional<Path> placeOf(WeslModule module) {
     return places.computeIfAbsent(module, _ -> module.file.path().map(Modules::placeOf));
-  }
-
-  static List<Path> children(Path folder) {
-    try (Stream<Path> children = Files.list(folder)) {
-      return children.sorted().toList();
-    } catch (IOException _) {
-      return List.of();
-    }
   }
 
   Optional<Packages> packagesOf(WeslModule module) {

@@ -51,6 +51,15 @@ record Names(List<Use> uses, Set<String> locals) {
     return tokens.is(name + 1, ":") && tokens.opensList(tokens.parent(name));
   }
 
+  /** The first segment of the path that a name is in. */
+  static int startOfPath(Tokens tokens, int name) {
+    int first = name;
+    while (tokens.is(first - 1, "::")) {
+      first -= 2;
+    }
+    return first;
+  }
+
   static Use pathFrom(Tokens tokens, int first) {
     List<String> path = new ArrayList<>(List.of(tokens.word(first)));
     for (int last = first;

@@ -1,12 +1,11 @@
 package dev.shaderlens.workspace.wesl;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import dev.shaderlens.workspace.Reader;
 import dev.shaderlens.workspace.SourceFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,13 +20,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Packages {
   private static final String WESL = "wesl.toml";
-  private static final String CARGO = "Cargo.toml";
+  private static final String NPM = "package.json";
 
   /** How many folders above a file may be its root, if no manifest says. */
   private static final int MOST_GUESSES = 6;
 
   private final Reader reader;
   private final List<Path> upwards;
+  private final Crates crates;
 
   /** The nearest folder that has a manifest. */
   private final @Nullable Path home;
@@ -37,11 +37,12 @@ final class Packages {
   Packages(Path folder, Reader reader) {
     this.reader = reader;
     this.upwards = Stream.iterate(folder, Objects::nonNull, Path::getParent).toList();
+    this.crates = new Crates(upwards, reader);
     this.home =
         upwards.stream()
             .filter(
                 each ->
-                    Stream.of(WESL, CARGO, "package.json", "deno.json")
+                    Stream.of(WESL, Crates.MANIFEST, NPM, "deno.json")
                         .anyMatch(name -> reader.read(each.resolve(name)).isPresent()))
             .findFirst()
             .orElse(null);
@@ -59,9 +60,8 @@ final class Packages {
         .orElseGet(
             () ->
                 home != null
-                    && (reader.read(home.resolve(CARGO)).isPresent()
-                        || (reader.read(home.resolve("package.json")).isEmpty()
-                            && cargoManifests().findAny().isPresent())));
+                    && (reader.read(home.resolve(Crates.MANIFEST)).isPresent()
+                        || (reader.read(home.resolve(NPM)).isEmpty() && crates.hasManifest())));
   }
 
   /** The roots of {@code package} or of another package: none if there is no such package. */
@@ -78,11 +78,11 @@ final class Packages {
   Stream<String> names() {
     Stream<String> npm =
         Optional.ofNullable(home).stream()
-            .flatMap(folder -> reader.read(folder.resolve("package.json")).stream())
+            .flatMap(folder -> reader.read(folder.resolve(NPM)).stream())
             .flatMap(Packages::npmDependencies);
     return Stream.of(
             weslToml().stream().flatMap(toml -> toml.keys("dependencies").stream()),
-            crates("").map(Map.Entry::getKey),
+            crates.localNames(),
             npm)
         .flatMap(names -> names)
         .map(Packages::identifier)
@@ -118,62 +118,9 @@ final class Packages {
     String crate = identifier(published);
     return weslToml()
         .flatMap(toml -> toml.path("dependencies", name, "path"))
-        .or(
-            () ->
-                crates(crate)
-                    .filter(entry -> identifier(entry.getKey()).equals(crate))
-                    .map(Map.Entry::getValue)
-                    .findFirst())
+        .or(() -> crates.findLocal(crate))
         .or(() -> inNodeModules(published))
-        .or(() -> inCargoRegistry(crate));
-  }
-
-  private Stream<Manifest> cargoManifests() {
-    return upwards.stream().flatMap(folder -> Manifest.read(folder, CARGO, reader).stream());
-  }
-
-  /** The crates on this disk by name. Members that look like the wanted one are read first. */
-  private Stream<Map.Entry<String, Path>> crates(String wanted) {
-    return cargoManifests()
-        .flatMap(
-            cargo -> {
-              Stream<Map.Entry<String, Path>> dependencies =
-                  cargo.keys("dependencies").stream()
-                      .flatMap(
-                          name ->
-                              cargo
-                                  .path("dependencies", name, "path")
-                                  .or(() -> cargo.path("workspace", "dependencies", name, "path"))
-                                  .map(path -> Map.entry(name, path))
-                                  .stream());
-              List<Path> members =
-                  cargo
-                      .elements(String.class, "workspace", "members")
-                      .flatMap(
-                          member ->
-                              cargo.resolve(member.replaceFirst("\\*$", "")).stream()
-                                  .flatMap(
-                                      path ->
-                                          member.endsWith("*")
-                                              ? Modules.children(path).stream()
-                                              : Stream.of(path)))
-                      .sorted(
-                          Comparator.comparing(
-                              path ->
-                                  !identifier(String.valueOf(path.getFileName())).equals(wanted)))
-                      .toList();
-              return Stream.concat(
-                  dependencies,
-                  Stream.concat(members.stream(), Stream.of(cargo.folder()))
-                      .flatMap(this::crateIn));
-            });
-  }
-
-  private Stream<Map.Entry<String, Path>> crateIn(Path folder) {
-    return Manifest.read(folder, CARGO, reader)
-        .flatMap(cargo -> cargo.text("package", "name"))
-        .map(name -> Map.entry(name, folder))
-        .stream();
+        .or(() -> crates.findDownloaded(crate, Crates.cargoHome()));
   }
 
   private Optional<Path> inNodeModules(String name) {
@@ -184,27 +131,7 @@ final class Packages {
                 Stream.of(scoped, scoped.replace('_', '-'))
                     .filter(each -> each.matches("[@\\w./-]+"))
                     .map(folder.resolve("node_modules")::resolve))
-        .filter(folder -> reader.read(folder.resolve("package.json")).isPresent())
-        .findFirst();
-  }
-
-  /** The version that {@code Cargo.lock} names, where Cargo has unpacked it. */
-  private Optional<Path> inCargoRegistry(String crate) {
-    Path cargoHome =
-        Path.of(
-            System.getenv()
-                .getOrDefault("CARGO_HOME", System.getProperty("user.home") + "/.cargo"));
-    return cargoManifests()
-        .flatMap(cargo -> Manifest.read(cargo.folder(), "Cargo.lock", reader).stream())
-        .flatMap(lock -> lock.elements(org.tomlj.TomlTable.class, "package"))
-        .filter(locked -> identifier(String.valueOf(locked.get("name"))).equals(crate))
-        .map(locked -> locked.get("name") + "-" + locked.get("version"))
-        .filter(unpacked -> unpacked.matches("[\\w.+-]+"))
-        .flatMap(
-            unpacked ->
-                Modules.children(cargoHome.resolve("registry/src")).stream()
-                    .map(registry -> registry.resolve(unpacked)))
-        .filter(Files::isDirectory)
+        .filter(folder -> reader.read(folder.resolve(NPM)).isPresent())
         .findFirst();
   }
 
@@ -214,13 +141,13 @@ final class Packages {
               && json.get("dependencies") instanceof JsonObject dependencies
           ? dependencies.keySet().stream()
           : Stream.empty();
-    } catch (com.google.gson.JsonParseException _) {
+    } catch (JsonParseException _) {
       return Stream.empty();
     }
   }
 
   /** A published name as WESL can spell it. */
-  private static String identifier(String published) {
+  static String identifier(String published) {
     return published.replace('-', '_').replace("@", "").replace("/", "__");
   }
 }

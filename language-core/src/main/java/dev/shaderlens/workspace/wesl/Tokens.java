@@ -2,6 +2,7 @@ package dev.shaderlens.workspace.wesl;
 
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
+import dev.shaderlens.workspace.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -203,22 +204,17 @@ final class Tokens {
   private static int endOfToken(String text, int start) {
     int first = text.codePointAt(start);
     int end = start + Character.charCount(first);
-    if (!continuesWord(first)) {
+    if (!Words.isPart(first)) {
       return ":&|".indexOf(first) >= 0 && end < text.length() && text.charAt(end) == first
           ? end + 1
           : end;
     }
     boolean number = first <= '9';
     while (end < text.length()
-        && (continuesWord(text.codePointAt(end)) || (number && text.charAt(end) == '.'))) {
+        && (Words.isPart(text.codePointAt(end)) || (number && text.charAt(end) == '.'))) {
       end += Character.charCount(text.codePointAt(end));
     }
     return end;
-  }
-
-  private static boolean continuesWord(int character) {
-    return Character.isUnicodeIdentifierPart(character)
-        && !Character.isIdentifierIgnorable(character);
   }
 
   /** Past blanks and comments. Block comments nest. */

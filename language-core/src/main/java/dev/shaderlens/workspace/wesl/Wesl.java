@@ -9,6 +9,7 @@ import dev.shaderlens.wgsl.Wgsl;
 import dev.shaderlens.workspace.Draft;
 import dev.shaderlens.workspace.MappedText;
 import dev.shaderlens.workspace.Origin;
+import dev.shaderlens.workspace.Playground;
 import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.Reader;
 import dev.shaderlens.workspace.SourceFile;
@@ -44,7 +45,7 @@ public final class Wesl {
     if (!draft.language.equals(Wgsl.LANGUAGE) || text.length() > Limits.FILE_LENGTH) {
       return false;
     }
-    boolean play = WgslPlay.recognizes(draft);
+    boolean play = Playground.WGSL_PLAY.isHomeOf(draft, WgslPlay::recognizes);
     if (!(named || play || mayBeWesl(draft.text.lines()))) {
       return false;
     }
@@ -135,31 +136,33 @@ public final class Wesl {
    * start of a module. Names in code that are not part of a path are left to the analysis.
    */
   public List<Origin> declarationsAt(int offset) {
-    Tokens tokens = root.tokens;
+    return switch (targetAt(offset)) {
+      case Target.Declared(WeslModule module, String name) ->
+          module.declarations.getOrDefault(name, List.of()).stream()
+              .flatMap(item -> module.text.originOf(module.tokens.span(item.name())).stream())
+              .toList();
+      case Target.Namespace(WeslModule module) when module != null ->
+          module.text.originOf(Span.at(0)).stream().toList();
+      case null, default -> List.of();
+    };
+  }
+
+  private @Nullable Target targetAt(int offset) {
+    Optional<List<String>> imported = importAt(offset);
+    if (imported.isPresent()) {
+      return linkage.modules.resolve(root, imported.get());
+    }
     int token = nameAt(offset);
-    int first = token;
-    while (tokens.is(first - 1, "::")) {
-      first -= 2;
+    int first = Names.startOfPath(root.tokens, token);
+    List<String> path = Names.pathFrom(root.tokens, first).path();
+    int segments = (token - first) / 2 + 1;
+    if (path.size() > 1 && segments <= path.size()) {
+      return linkage.modules.resolve(
+          root, Modules.expand(linked.root(), path.subList(0, segments)));
     }
-    List<String> path = Names.pathFrom(tokens, first).path();
-    Target target =
-        importAt(offset).map(imported -> linkage.modules.resolve(root, imported)).orElse(null);
-    if (target == null && path.size() > (token - first) / 2 && path.size() > 1) {
-      target =
-          linkage.modules.resolve(
-              root, Modules.expand(linked.root(), path.subList(0, (token - first) / 2 + 1)));
-    } else if (target == null
-        && root.itemAt(token).filter(item -> item.name() == token).isPresent()) {
-      target = new Target.Declared(root, tokens.word(token));
-    }
-    if (target instanceof Target.Declared(WeslModule module, String name)) {
-      return module.declarations.getOrDefault(name, List.of()).stream()
-          .flatMap(item -> module.text.originOf(module.tokens.span(item.name())).stream())
-          .toList();
-    }
-    return target instanceof Target.Namespace(WeslModule module) && module != null
-        ? module.text.originOf(Span.at(0)).stream().toList()
-        : List.of();
+    return root.itemAt(token).filter(item -> item.name() == token).isPresent()
+        ? new Target.Declared(root, root.tokens.word(token))
+        : null;
   }
 
   /** The other names that this file gives to imports of a name. */

@@ -33,11 +33,8 @@ final class WgslPlay {
 
   static boolean recognizes(Draft draft) {
     Lines lines = draft.text.lines();
-    String named = draft.settings.playground();
-    return named == null
-        ? (lines.contains("env::") || lines.contains("@uniforms") || lines.contains("@toy"))
-            && SIGN.matcher(lines.text()).find()
-        : named.equals("wgsl-play");
+    return (lines.contains("env::") || lines.contains("@uniforms") || lines.contains("@toy"))
+        && SIGN.matcher(lines.text()).find();
   }
 
   /** Turns the attributes into bindings and start values, and gives the text of {@code env}. */

@@ -11,12 +11,15 @@ import dev.shaderlens.testing.Project;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.wgsl.Wgsl;
+import dev.shaderlens.workspace.Disk;
 import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.SourceFile;
 import dev.shaderlens.workspace.Workspace;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -177,11 +180,29 @@ class WeslTest {
   }
 
   @Test
+  void aDownloadedCrateIsFoundAtItsLockedVersion() {
+    project.write("game/Cargo.toml", "[package]⏎name = \"game\"");
+    project.write(
+        "game/Cargo.lock",
+        "[[package]]⏎name = \"sky-box\"⏎version = \"0.2.0\"⏎[[package]]⏎name = \"sea\"⏎version ="
+            + " \"1.0.0\"");
+    project.write("cargo/registry/src/index/sky-box-0.2.0/src/sun.wesl", "");
+    project.write("cargo/registry/src/index/sky-box-0.3.0/src/sun.wesl", "");
+    project.write("cargo/registry/src/index/sea-1.1.0/src/wave.wesl", "");
+    Crates crates = new Crates(List.of(folder.resolve("game")), new Disk());
+    Path home = folder.resolve("cargo");
+    assertEquals(
+        Optional.of(home.resolve("registry/src/index/sky-box-0.2.0")),
+        crates.findDownloaded("sky_box", home));
+    assertEquals(Optional.empty(), crates.findDownloaded("sea", home));
+  }
+
+  @Test
   void anEditRebuildsOnlyWhatImportsIt() {
     Workspace workspace = new Workspace();
-    java.net.URI maths = SourceFile.uriOf(folder.resolve("lib/maths.wgsl"));
-    java.net.URI user = SourceFile.uriOf(folder.resolve("user.wesl"));
-    java.net.URI other = SourceFile.uriOf(folder.resolve("other.wesl"));
+    URI maths = SourceFile.uriOf(folder.resolve("lib/maths.wgsl"));
+    URI user = SourceFile.uriOf(folder.resolve("user.wesl"));
+    URI other = SourceFile.uriOf(folder.resolve("other.wesl"));
     workspace.open(user, "wgsl", "fn f() -> f32 { return package::lib::maths::step(1); }");
     workspace.open(other, "wgsl", "const a = package::lib::shapes::SIDES;");
     assertFalse(workspace.programs(user).getFirst().hasErrors());
