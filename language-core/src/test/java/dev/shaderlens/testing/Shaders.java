@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -119,7 +120,7 @@ public final class Shaders {
 
   public static int[] words(Path spirv) {
     try {
-      java.nio.IntBuffer buffer =
+      IntBuffer buffer =
           ByteBuffer.wrap(Files.readAllBytes(spirv)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
       int[] words = new int[buffer.remaining()];
       buffer.get(words);

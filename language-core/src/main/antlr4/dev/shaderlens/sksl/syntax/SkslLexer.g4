@@ -4,6 +4,7 @@ lexer grammar SkslLexer;
 // Retagging.java makes this out of a NAME that begins a declaration.
 tokens { TYPE }
 
+// SkslGrammar.java takes the tokens from BREAK to WHILE for the keywords.
 BREAK: 'break';
 CASE: 'case';
 CONTINUE: 'continue';

@@ -4,6 +4,7 @@ lexer grammar WgslLexer;
 // Templates.java makes these out of '<' and '>'.
 tokens { TEMPLATE_OPEN, TEMPLATE_CLOSE }
 
+// WgslGrammar.java takes the tokens from ALIAS to WHILE for the keywords.
 ALIAS: 'alias';
 BREAK: 'break';
 CASE: 'case';

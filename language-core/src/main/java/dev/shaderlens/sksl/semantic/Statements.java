@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 
 /**
  * Checks the statements of one function. Like Skia, it drops those that cannot run or do nothing,
- * so that the rules for whole bodies do not see them.
+ * so that {@link Jumps} and {@link BodyRules} do not see them.
  */
 final class Statements {
   private final Context context;

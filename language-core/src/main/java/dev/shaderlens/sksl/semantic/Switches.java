@@ -146,18 +146,17 @@ final class Switches {
     if (leaves) {
       found.add(exit);
     }
-    boolean loops = statement instanceof Stmt.Loop;
-    boolean decides =
-        statement instanceof Stmt.If choice
-            && choice.branches().getFirst().condition().value() == null;
     Target inner =
-        loops
-            ? Target.INNER_LOOP
-            : statement instanceof Stmt.Switch && target == Target.THIS_SWITCH
-                ? Target.INNER_SWITCH
-                : target;
+        switch (statement) {
+          case Stmt.Loop _ -> Target.INNER_LOOP;
+          case Stmt.Switch _ when target == Target.THIS_SWITCH -> Target.INNER_SWITCH;
+          default -> target;
+        };
+    boolean maySkip =
+        statement instanceof Stmt.Loop
+            || (statement instanceof Stmt.If choice
+                && choice.branches().getFirst().condition().value() == null);
     statement.forEachChild(
-        child -> findExits(child, loops || decides ? Exit.CONDITIONAL : exit, inner, found),
-        _ -> {});
+        child -> findExits(child, maySkip ? Exit.CONDITIONAL : exit, inner, found), _ -> {});
   }
 }

@@ -22,7 +22,6 @@ final class Bindings {
   private Bindings() {}
 
   static Decorations read(Context context, Statement.Variable syntax, Kind kind, Type type) {
-
     Attributes.Target target =
         switch (kind) {
           case VAR -> Attributes.Target.VARIABLE;

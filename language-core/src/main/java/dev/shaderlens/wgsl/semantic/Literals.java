@@ -19,10 +19,7 @@ final class Literals {
           switch (text) {
             case "true" -> new Value.Bool(true);
             case "false" -> new Value.Bool(false);
-            default ->
-                literal.isFloat()
-                    ? real(text, context.forWgpu())
-                    : text.indexOf('l') > 0 ? wide(text) : integer(text);
+            default -> literal.isFloat() ? real(text, context.forWgpu()) : integer(text);
           };
       if (value.type() == Scalar.F16) {
         context.needsEnabled("f16", literal.span(), "The suffix `h`");
@@ -39,6 +36,7 @@ final class Literals {
     }
   }
 
+  /** wgpu's suffixes {@code li} and {@code lu}. */
   private static Value wide(String text) {
     String digits = text.substring(isHex(text) ? 2 : 0, text.length() - 2);
     int radix = isHex(text) ? 16 : 10;
@@ -52,6 +50,9 @@ final class Literals {
   }
 
   private static Value integer(String text) {
+    if (text.indexOf('l') > 0) {
+      return wide(text);
+    }
     Scalar type =
         text.endsWith("i") ? Scalar.I32 : text.endsWith("u") ? Scalar.U32 : Scalar.ABSTRACT_INT;
     int end = type.isAbstract() ? text.length() : text.length() - 1;
@@ -71,7 +72,7 @@ final class Literals {
     return new Value.Int(type, value);
   }
 
-  private static Value real(String text, boolean roundsDown) {
+  private static Value real(String text, boolean forWgpu) {
     boolean hex = isHex(text);
     // In a hexadecimal number without an exponent, a final `f` is a digit.
     boolean bare = hex && text.indexOf('p') < 0 && text.indexOf('P') < 0;
@@ -87,7 +88,8 @@ final class Literals {
     if (Double.isInfinite(exact)) {
       throw tooLarge("any float type");
     }
-    exact = roundsDown && (float) exact == Float.MAX_VALUE ? Float.MAX_VALUE : exact;
+    // wgpu rounds before it checks the range, so a little more than the largest `f32` passes.
+    exact = forWgpu && (float) exact == Float.MAX_VALUE ? Float.MAX_VALUE : exact;
     Value value = new Value.Real(Scalar.ABSTRACT_FLOAT, exact);
     try {
       value = type.isAbstract() ? value : Numbers.convert(value, type);
