@@ -12,7 +12,6 @@ import dev.shaderlens.model.Decorations;
 import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.model.Symbol;
-import dev.shaderlens.type.Access;
 import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Layout;
 import dev.shaderlens.type.Stage;
@@ -49,18 +48,21 @@ public final class Reflection {
     all.add("overrides", list(items.overrides().stream().map(Reflection::override)));
     all.add(
         "structs",
-        list(
-            analysis.declarations().stream()
-                .flatMap(placed -> placed.declaration().definitions().stream())
-                .flatMap(
-                    definition ->
-                        definition.symbol()
-                                    instanceof Symbol.TypeName(String name, StructType struct)
-                                && name.equals(struct.name())
-                            ? Stream.of(struct)
-                            : Stream.empty())
-                .map(struct -> reflection.layout(named(struct.name()), struct, 1))));
+        list(structs(analysis).map(struct -> reflection.layout(named(struct.name()), struct, 1))));
     return all;
+  }
+
+  /** Those that the source declares, without their aliases. */
+  private static Stream<StructType> structs(Analysis analysis) {
+    return analysis.declarations().stream()
+        .flatMap(placed -> placed.declaration().definitions().stream())
+        .mapMulti(
+            (definition, found) -> {
+              if (definition.symbol() instanceof Symbol.TypeName(String name, StructType struct)
+                  && name.equals(struct.name())) {
+                found.accept(struct);
+              }
+            });
   }
 
   /** Those that the source binds, used or not, and then those that lowering adds. */
@@ -69,22 +71,13 @@ public final class Reflection {
     for (Items.Found<Item.Global> found : items.globals()) {
       Symbol.Variable symbol = found.item().symbol();
       if (symbol.decorations().binding() != null) {
-        Type.Reference reference =
-            symbol.type() instanceof Type.Reference declared
-                ? declared
-                : new Type.Reference(AddressSpace.HANDLE, symbol.type(), Access.READ);
-        byName.put(
-            symbol.name(), new Variable(symbol.name(), reference, symbol.decorations(), null));
+        byName.put(symbol.name(), Variable.declared(symbol, symbol.type().loaded(), null));
       }
     }
     module.globals().stream()
-        .filter(Reflection::isResource)
+        .filter(Variable::isResource)
         .forEach(variable -> byName.putIfAbsent(variable.name(), variable));
     return byName.values().stream();
-  }
-
-  private static boolean isResource(Variable variable) {
-    return variable.space().isHostShared() || variable.space() == AddressSpace.HANDLE;
   }
 
   private JsonObject entry(IrModule.Entry entry) {
@@ -106,7 +99,7 @@ public final class Reflection {
         new Gson()
             .toJsonTree(
                 entry.procedure().globals().stream()
-                    .filter(Reflection::isResource)
+                    .filter(Variable::isResource)
                     .map(Variable::name)
                     .toList()));
     return json;

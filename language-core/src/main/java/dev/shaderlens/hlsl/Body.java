@@ -37,6 +37,8 @@ final class Body {
   private final Usage usage;
   private final SequencedMap<Temporary, Pending> pending = new LinkedHashMap<>();
   private List<String> lines = new ArrayList<>();
+
+  /** Whether an operand of the operation being printed was held back and reads memory. */
   private boolean tookMemoryRead;
 
   Body(Declarations declarations, Globals globals, Procedure procedure) {
@@ -120,7 +122,7 @@ final class Body {
     tookMemoryRead = false;
   }
 
-  /** Says that a value is in a variable that will not change any more. */
+  /** Gives a result a variable now, if anything uses it. */
   void defineIfUsed(Temporary result, Snippet snippet) {
     if (usage.isUsed(result)) {
       line(declaration(result, snippet.text()));
@@ -128,17 +130,13 @@ final class Body {
   }
 
   String declaration(Temporary value, String initializer) {
-    return declarations.declare(value.type(), name(value)) + " = " + initializer + ";";
+    return declarations.define(value.type(), name(value), initializer);
   }
 
   /** Declares a variable that a following line fills, and gives its name. */
   String scratch(Type type) {
     String name = names.fresh("");
-    line(
-        declarations.declare(type, name)
-            + " = "
-            + declarations.initializer(Constant.zero(type))
-            + ";");
+    line(declarations.define(type, name, declarations.initializer(Constant.zero(type))));
     return name;
   }
 

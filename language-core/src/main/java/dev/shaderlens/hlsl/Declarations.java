@@ -36,6 +36,11 @@ final class Declarations {
         : type(type) + " " + name;
   }
 
+  /** A whole declaration, such as {@code float x = 1.0f;}. */
+  String define(Type type, String name, String initializer) {
+    return declare(type, name) + " = " + initializer + ";";
+  }
+
   /** A source matrix's columns are HLSL's rows, so indexing stays the same and products swap. */
   String type(Type type) {
     return switch (type) {
@@ -48,7 +53,10 @@ final class Declarations {
       case Type.Array array ->
           once(array, label(array), name -> "typedef " + declare(array, name) + ";");
       case StructType struct ->
-          once(struct, struct.name().replaceFirst("^_+", ""), name -> struct(struct, name));
+          once(
+              struct,
+              struct.name().replaceFirst("^_+", ""),
+              name -> struct(name, declareMembers(struct)));
       default -> "void";
     };
   }
@@ -105,7 +113,7 @@ final class Declarations {
         once(
             constant,
             "constant",
-            name -> "static const " + declare(type, name) + " = " + initializer(constant) + ";"));
+            name -> "static const " + define(type, name, initializer(constant))));
   }
 
   /** What may follow the {@code =} of a declaration. */
@@ -147,10 +155,16 @@ final class Declarations {
     return type == Scalar.F16 ? "float16_t(" + digits + ")" : digits;
   }
 
-  private String struct(StructType struct, String name) {
-    return IntStream.range(0, struct.partCount())
-        .mapToObj(i -> "  " + declare(struct.part(i), member(struct, i)) + ";\n")
+  static String struct(String name, List<String> members) {
+    return members.stream()
+        .map(member -> "  " + member + ";\n")
         .collect(Collectors.joining("", "struct " + name + " {\n", "};"));
+  }
+
+  private List<String> declareMembers(StructType struct) {
+    return IntStream.range(0, struct.partCount())
+        .mapToObj(i -> declare(struct.part(i), member(struct, i)))
+        .toList();
   }
 
   private String label(Type type) {

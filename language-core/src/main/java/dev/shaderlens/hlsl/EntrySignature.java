@@ -49,12 +49,11 @@ final class EntrySignature {
         entry.workgroupSize().stream().map(String::valueOf).collect(Collectors.joining(", "));
     this.heading =
         (threads.isEmpty() ? "" : "[numthreads(" + threads + ")]\n")
-            + (result.isEmpty() ? "void" : result)
-            + " "
-            + name
-            + "("
-            + (parameter.isEmpty() ? "" : parameter + " " + input)
-            + ")";
+            + "%s %s(%s)"
+                .formatted(
+                    result.isEmpty() ? "void" : result,
+                    name,
+                    parameter.isEmpty() ? "" : parameter + " " + input);
   }
 
   String heading() {
@@ -87,10 +86,7 @@ final class EntrySignature {
       return "";
     }
     String name = declarations.names.fresh(wish);
-    declarations.add(
-        members.stream()
-            .map(member -> "  " + member + ";\n")
-            .collect(Collectors.joining("", "struct " + name + " {\n", "};")));
+    declarations.add(Declarations.struct(name, members));
     return name;
   }
 
@@ -153,13 +149,10 @@ final class EntrySignature {
 
   private String modifiers(Variable variable) {
     Io io = variable.io();
-    if (io.location() == null
-        || entry.stage()
-            != (variable.space() == AddressSpace.INPUT ? Stage.FRAGMENT : Stage.VERTEX)) {
+    if (io.location() == null || !variable.isVarying(entry.stage())) {
       return io.invariant() ? "precise " : "";
     }
-    Scalar scalar = variable.type().scalar();
-    if ("flat".equals(io.interpolation()) || (scalar != null && scalar.isInteger())) {
+    if (variable.isFlat()) {
       return "nointerpolation ";
     }
     boolean placed = "centroid".equals(io.sampling()) || "sample".equals(io.sampling());

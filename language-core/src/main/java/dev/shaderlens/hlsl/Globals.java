@@ -1,6 +1,5 @@
 package dev.shaderlens.hlsl;
 
-import dev.shaderlens.ir.Constant;
 import dev.shaderlens.ir.TextureAccess;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.model.Decorations;
@@ -57,23 +56,13 @@ final class Globals {
     declarations.add(
         switch (variable.space()) {
           case UNIFORM, IMMEDIATE -> constantBuffer(name, type, register('b', variable));
-          case STORAGE ->
-              (writable ? "RW" : "")
-                  + "ByteAddressBuffer "
-                  + name
-                  + register(writable ? 'u' : 't', variable)
-                  + ";";
-          case HANDLE -> handle(variable, name);
+          case STORAGE -> resource("ByteAddressBuffer", writable, variable);
+          case HANDLE -> handle(variable);
           case WORKGROUP -> "groupshared " + declarations.declare(type, name) + ";";
-          case INPUT, OUTPUT, PRIVATE, FUNCTION -> {
-            Constant value =
-                Objects.requireNonNullElseGet(variable.initializer(), () -> Constant.zero(type));
-            yield (writable || variable.initializer() == null ? "static " : "static const ")
-                + declarations.declare(type, name)
-                + " = "
-                + declarations.initializer(value)
-                + ";";
-          }
+          case INPUT, OUTPUT, PRIVATE, FUNCTION ->
+              (writable || variable.initializer() == null ? "static " : "static const ")
+                  + declarations.define(
+                      type, name, declarations.initializer(variable.initialValue()));
         });
   }
 
@@ -96,23 +85,24 @@ final class Globals {
         + ";\n};";
   }
 
-  private String handle(Variable variable, String name) {
+  private String handle(Variable variable) {
     if (variable.type() instanceof Type.Sampler(boolean comparison)) {
-      return (comparison ? "SamplerComparisonState " : "SamplerState ")
-          + name
-          + register('s', variable)
-          + ";";
+      return bound(
+          comparison ? "SamplerComparisonState" : "SamplerState", name(variable), 's', variable);
     }
     TextureType texture = TextureAccess.textureOf(variable.address());
-    String declaration =
-        texture(texture)
-            + " "
-            + name
-            + register(texture.access().canWrite() ? 'u' : 't', variable)
-            + ";";
+    String declaration = resource(texture(texture), texture.access().canWrite(), variable);
     return variable.type() instanceof Type.CombinedSampler
-        ? declaration + "\nSamplerState " + samplerOf(variable) + register('s', variable) + ";"
+        ? declaration + "\n" + bound("SamplerState", samplerOf(variable), 's', variable)
         : declaration;
+  }
+
+  private String resource(String type, boolean writable, Variable variable) {
+    return bound(writable ? "RW" + type : type, name(variable), writable ? 'u' : 't', variable);
+  }
+
+  private String bound(String type, String name, char registerKind, Variable variable) {
+    return type + " " + name + register(registerKind, variable) + ";";
   }
 
   private String texture(TextureType texture) {
@@ -134,10 +124,8 @@ final class Globals {
               case SNORM -> "snorm ";
               default -> "";
             };
-    return (writable ? "RW" : "")
-        + shape
-        + (texture.arrayed() ? "Array" : "")
-        + "<"
+    return shape
+        + (texture.arrayed() ? "Array<" : "<")
         + range
         + declarations.type(texture.sampled())
         + "4>";

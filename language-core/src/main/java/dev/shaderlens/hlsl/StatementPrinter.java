@@ -38,11 +38,7 @@ final class StatementPrinter {
             value instanceof Constant constant
                 ? body.declarations.initializer(constant)
                 : body.take(value).text();
-        body.line(
-            body.declarations.declare(variable.type(), body.name(variable))
-                + " = "
-                + initializer
-                + ";");
+        body.line(body.declarations.define(variable.type(), body.name(variable), initializer));
       }
       case Statement.Apply apply -> new OperationPrinter(body, apply, place).print();
       case Statement.If choice -> choice(choice, beforeContinue);

@@ -49,29 +49,17 @@ final class BufferJson {
    */
   static void write(Type type, long offset, Buffer buffer, JsonElement json, String path) {
     if (type instanceof Scalar scalar) {
-      new Scalars.Slot(scalar, offset)
-          .write(
-              buffer,
-              parse(
-                  scalar,
-                  json instanceof JsonArray list && list.size() == 1 ? list.get(0) : json,
-                  path));
+      JsonElement only = json instanceof JsonArray list && list.size() == 1 ? list.get(0) : json;
+      new Scalars.Slot(scalar, offset).write(buffer, parse(scalar, only, path));
     } else if (type instanceof StructType struct && json instanceof JsonObject object) {
-      object
-          .asMap()
-          .forEach(
-              (name, value) -> {
-                int index = struct.indexOf(name);
-                if (index < 0) {
-                  throw new InputException("`" + path + "` has no member `" + name + "`.");
-                }
-                write(
-                    struct.part(index),
-                    offset + Scalars.offsetOfPart(struct, index),
-                    buffer,
-                    value,
-                    path + "." + name);
-              });
+      for (String name : object.keySet()) {
+        int index = struct.indexOf(name);
+        if (index < 0) {
+          throw new InputException("`%s` has no member `%s`.".formatted(path, name));
+        }
+        long start = offset + Scalars.offsetOfPart(struct, index);
+        write(struct.part(index), start, buffer, object.get(name), path + "." + name);
+      }
     } else if (json instanceof JsonArray list && isFlat(list)) {
       List<Scalars.Slot> slots = Scalars.of(type, offset).limit(list.size()).toList();
       requireRoom(slots.size(), list, path);
@@ -81,21 +69,12 @@ final class BufferJson {
     } else if (json instanceof JsonArray list) {
       requireRoom(type.partCount(), list, path);
       for (int i = 0; i < list.size(); i++) {
-        write(
-            type.part(i),
-            offset + Scalars.offsetOfPart(type, i),
-            buffer,
-            list.get(i),
-            path + "[" + i + "]");
+        long start = offset + Scalars.offsetOfPart(type, i);
+        write(type.part(i), start, buffer, list.get(i), path + "[" + i + "]");
       }
     } else {
-      throw new InputException(
-          "`"
-              + path
-              + "` is `"
-              + type
-              + "`, so it needs "
-              + (type instanceof StructType ? "an object." : "a list."));
+      String needed = type instanceof StructType ? "an object" : "a list";
+      throw new InputException("`%s` is `%s`, so it needs %s.".formatted(path, type, needed));
     }
   }
 
@@ -129,14 +108,8 @@ final class BufferJson {
     } catch (NumberFormatException _) {
       throw new InputException("`" + path + "` needs a number, not " + json + ".");
     }
-    throw new InputException(
-        "`"
-            + path
-            + "` holds `"
-            + type
-            + "`, which "
-            + (json.isJsonPrimitive() ? json : "this value")
-            + " is not.");
+    Object given = json.isJsonPrimitive() ? json : "this value";
+    throw new InputException("`%s` holds `%s`, which %s is not.".formatted(path, type, given));
   }
 
   private static boolean isFlat(JsonArray list) {

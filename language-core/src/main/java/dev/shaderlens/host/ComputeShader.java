@@ -1,12 +1,10 @@
 package dev.shaderlens.host;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.shaderlens.emulator.Emulator;
 import dev.shaderlens.emulator.Shader;
 import dev.shaderlens.emulator.resource.Bindings;
-import dev.shaderlens.emulator.resource.Buffer;
 import dev.shaderlens.emulator.resource.Image;
 import dev.shaderlens.emulator.resource.Resource;
 import dev.shaderlens.emulator.run.Control;
@@ -15,18 +13,15 @@ import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.ir.TextureAccess;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.text.Span;
-import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Count;
-import dev.shaderlens.type.Layout;
 import dev.shaderlens.type.Stage;
-import dev.shaderlens.type.TexelFormat;
 import dev.shaderlens.type.TextureType;
 import dev.shaderlens.type.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,43 +70,49 @@ public final class ComputeShader {
       List<Integer> workgroups,
       Control control) {
     List<Variable> variables =
-        entry.procedure().globals().stream()
-            .filter(each -> each.space().isHostShared() || each.space() == AddressSpace.HANDLE)
-            .toList();
-    List<String> names =
-        variables.stream()
-            .filter(each -> each.space().isHostShared() || isTexelBuffer(each.type()))
-            .map(Variable::name)
-            .toList();
-    given.keySet().stream()
-        .filter(name -> !names.contains(name))
-        .findFirst()
-        .ifPresent(
-            name -> {
-              throw InputException.unknown("buffer", name, names);
-            });
+        entry.procedure().globals().stream().filter(Variable::isResource).toList();
+    requireKnown(given.keySet(), variables);
+    // An array that is given no length is as long as the longest that is, or else has an element
+    // for each invocation.
     long usual =
         variables.stream()
             .mapToLong(each -> length(each, given.get(each.name())))
             .filter(length -> length > 0)
             .max()
-            .orElseGet(
-                () ->
-                    (long)
-                        Stream.concat(workgroups.stream(), entry.workgroupSize().stream())
-                            .mapToDouble(n -> n)
-                            .reduce(1, (a, b) -> a * b));
+            .orElseGet(() -> invocations(workgroups));
     Bindings bindings = new Bindings();
     Map<String, Supplier<JsonElement>> results = new LinkedHashMap<>();
     for (Variable variable : variables) {
       JsonElement json = given.get(variable.name());
-      long length = length(variable, json) > 0 ? length(variable, json) : usual;
-      TypedBuffer.bind(bindings, variable, resource(variable, json, length, results));
+      long length = length(variable, json);
+      TypedBuffer.bind(
+          bindings, variable, resource(variable, json, length > 0 ? length : usual, results));
     }
     dispatch(emulator, bindings, workgroups, control);
     JsonObject all = new JsonObject();
     results.forEach((name, result) -> all.add(name, result.get()));
     return all;
+  }
+
+  private static void requireKnown(Set<String> given, List<Variable> variables) {
+    List<String> buffers =
+        variables.stream()
+            .filter(each -> each.space().isHostShared() || Handles.isTexelBuffer(each.type()))
+            .map(Variable::name)
+            .toList();
+    for (String name : given) {
+      if (!buffers.contains(name)) {
+        throw InputException.unknown("buffer", name, buffers);
+      }
+    }
+  }
+
+  /** Stops at the largest {@code long}, rather than overflow. */
+  private long invocations(List<Integer> workgroups) {
+    return (long)
+        Stream.concat(workgroups.stream(), entry.workgroupSize().stream())
+            .mapToDouble(count -> count)
+            .reduce(1, (a, b) -> a * b);
   }
 
   private static Resource resource(
@@ -132,7 +133,7 @@ public final class ComputeShader {
     }
     TextureType type = TextureAccess.textureOf(variable.address());
     Image image;
-    if (isTexelBuffer(type)) {
+    if (Handles.isTexelBuffer(type)) {
       image = Handles.blank(type, (int) Math.min(length, 1 << 24), 1);
     } else {
       image =
@@ -141,10 +142,10 @@ public final class ComputeShader {
               : Handles.blank(type, IMAGE_SIDE, IMAGE_SIDE);
     }
     if (json != null) {
-      writeTexels(image, json, variable.name());
+      TexelJson.write(image, json, variable.name());
     }
-    if (isTexelBuffer(type) || type.access().canWrite()) {
-      results.put(variable.name(), () -> readTexels(image));
+    if (Handles.isTexelBuffer(type) || type.access().canWrite()) {
+      results.put(variable.name(), () -> TexelJson.read(image));
     }
     return Handles.resource(variable, image);
   }
@@ -155,45 +156,8 @@ public final class ComputeShader {
     }
     return BufferJson.length(
         variable.type() instanceof TextureType type && type.format() != null
-            ? texelArray(type.format(), Count.RUNTIME)
+            ? TexelJson.arrayType(type.format(), Count.RUNTIME)
             : variable.type(),
         json);
-  }
-
-  /**
-   * Texels are given as if they were an array of vectors, with the channels that the format has.
-   */
-  private static void writeTexels(Image image, JsonElement json, String name) {
-    Type type = texelArray(image.format(), new Count.Fixed(image.width()));
-    Buffer numbers = new Buffer((int) Layout.of(type).size());
-    BufferJson.write(type, 0, numbers, json, name);
-    List<Scalars.Slot> slots = Scalars.of(type, 0).toList();
-    Texels texels = new Texels(image);
-    int channels = image.format().channels();
-    IntStream.range(0, slots.size())
-        .forEach(i -> texels.write(i / channels, i % channels, slots.get(i).read(numbers)));
-  }
-
-  private static JsonArray readTexels(Image image) {
-    Texels texels = new Texels(image);
-    JsonArray all = new JsonArray();
-    Image.Level level = image.levels().getFirst();
-    for (int texel = 0; texel < level.slicePitch() * level.slices(); texel++) {
-      JsonArray channels = new JsonArray();
-      for (int channel = 0; channel < image.format().channels(); channel++) {
-        channels.add(BufferJson.number(image.format().shaderType(), texels.read(texel, channel)));
-      }
-      all.add(channels.size() == 1 ? channels.get(0) : channels);
-    }
-    return all;
-  }
-
-  private static Type texelArray(TexelFormat format, Count count) {
-    return new Type.Array(Type.Vector.orScalar(format.shaderType(), format.channels()), count);
-  }
-
-  private static boolean isTexelBuffer(Type type) {
-    return type instanceof TextureType texture
-        && texture.dimension() == TextureType.Dimension.BUFFER;
   }
 }

@@ -75,12 +75,14 @@ public final class Handles {
     if (variable.type() instanceof Type.CombinedSampler) {
       return new Resource.SampledImage(image, sampler());
     }
-    boolean row =
-        variable.type() instanceof TextureType type
-            && type.dimension() == TextureType.Dimension.BUFFER;
-    return row
+    return isTexelBuffer(variable.type())
         ? Image.over(image.buffer(), image.format(), image.width() * image.height(), 1, 1)
         : image;
+  }
+
+  static boolean isTexelBuffer(Type type) {
+    return type instanceof TextureType texture
+        && texture.dimension() == TextureType.Dimension.BUFFER;
   }
 
   private static TexelFormat format(TextureType type) {

@@ -13,12 +13,7 @@ public final class InputException extends RuntimeException {
   public static InputException unknown(String kind, String name, Collection<String> known) {
     String choices =
         known.stream().limit(20).map(each -> "`" + each + "`").collect(Collectors.joining(", "));
-    return new InputException(
-        "The shader uses no "
-            + kind
-            + " `"
-            + name
-            + "`."
-            + (known.isEmpty() ? "" : " It uses " + choices + "."));
+    String others = known.isEmpty() ? "" : " It uses " + choices + ".";
+    return new InputException("The shader uses no %s `%s`.%s".formatted(kind, name, others));
   }
 }

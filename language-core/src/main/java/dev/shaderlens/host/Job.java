@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One dispatch of a WGSL compute shader, with its resources as bytes: a line of a jobs file. */
@@ -40,6 +41,11 @@ public record Job(
       @Nullable String data,
       @Nullable Texture texture,
       @Nullable SamplerState sampler) {
+    Output outputIn(Bindings bound) {
+      byte[] bytes = bound.buffer(new Bindings.Slot(group, binding)).toBytes();
+      return new Output(group, binding, Base64.getEncoder().encodeToString(bytes));
+    }
+
     Resource resource() {
       if (sampler != null) {
         return Sampler.of(
@@ -107,13 +113,11 @@ public record Job(
 
   /** The first line of what went wrong, without the exceptions that wrap it. */
   public static String reason(Throwable failure) {
-    Throwable cause = failure.getCause();
-    return cause != null
-        ? reason(cause)
-        : Objects.requireNonNullElse(failure.getMessage(), failure.toString())
-            .lines()
-            .findFirst()
-            .orElse("");
+    Throwable cause = ExceptionUtils.getRootCause(failure);
+    return Objects.requireNonNullElse(cause.getMessage(), cause.toString())
+        .lines()
+        .findFirst()
+        .orElse("");
   }
 
   public List<Output> run(Emulator emulator, Control control) {
@@ -129,14 +133,7 @@ public record Job(
     dispatch.accept(bound, threeAxes(workgroups == null ? List.of(1) : workgroups, 0));
     return all.stream()
         .filter(each -> each.sampler == null)
-        .map(
-            each ->
-                new Output(
-                    each.group,
-                    each.binding,
-                    Base64.getEncoder()
-                        .encodeToString(
-                            bound.buffer(new Bindings.Slot(each.group, each.binding)).toBytes())))
+        .map(each -> each.outputIn(bound))
         .toList();
   }
 

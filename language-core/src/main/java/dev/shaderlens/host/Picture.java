@@ -23,13 +23,8 @@ public final class Picture {
   public Picture(int width, int height) {
     if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
       throw new InputException(
-          "A picture's sides must be from 1 to "
-              + MAX_SIDE
-              + " pixels, not "
-              + width
-              + " by "
-              + height
-              + ".");
+          "A picture's sides must be from 1 to %s pixels, not %s by %s."
+              .formatted(MAX_SIDE, width, height));
     }
     this.image = Image.of(TexelFormat.RGBA8UNORM, width, height);
   }

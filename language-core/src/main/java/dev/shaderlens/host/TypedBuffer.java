@@ -18,7 +18,10 @@ import dev.shaderlens.type.Type;
 
 /** A variable's buffer, with a type in which every array has a length. */
 public record TypedBuffer(String name, Type type, Buffer buffer) {
-  private static final long MAX_BYTES = 1L << 28;
+  private static final long MAX_BYTES = 1L << 29;
+
+  /** Leaves room for the members before an array of unknown length. */
+  private static final long MAX_ARRAY_BYTES = MAX_BYTES / 2;
 
   /**
    * A buffer of zeros, in which an array of unknown length gets {@code elements}, or as many as
@@ -30,14 +33,10 @@ public record TypedBuffer(String name, Type type, Buffer buffer) {
     if (type instanceof StructType struct && !Traits.of(variable.type()).fixedSize()) {
       size = struct.members().getLast().offset() + struct.members().getLast().size();
     }
-    if (size > 2 * MAX_BYTES) {
+    if (size > MAX_BYTES) {
       throw CompileProblem.CANNOT_RUN.raise(
           Span.at(0),
-          "the buffer `"
-              + variable.name()
-              + "` is larger than "
-              + ((2 * MAX_BYTES) >> 20)
-              + " MiB");
+          "the buffer `%s` is larger than %s MiB".formatted(variable.name(), MAX_BYTES >> 20));
     }
     return new TypedBuffer(
         variable.name(), type, new Buffer((int) Layout.roundUp(size, Integer.BYTES)));
@@ -63,7 +62,9 @@ public record TypedBuffer(String name, Type type, Buffer buffer) {
       case Type.Array(Type element, Count.RuntimeSized _) ->
           new Type.Array(
               element,
-              (int) Math.clamp(elements, 1, Math.max(1, MAX_BYTES / Layout.of(element).stride())));
+              (int)
+                  Math.clamp(
+                      elements, 1, Math.max(1, MAX_ARRAY_BYTES / Layout.of(element).stride())));
       case Type.Buffer(Count.Fixed(int bytes)) ->
           new Type.Array(Scalar.U32, Math.ceilDiv(bytes, Integer.BYTES));
       case Type.Buffer _ -> sized(new Type.Array(Scalar.U32, Count.RUNTIME), elements);

@@ -1,6 +1,7 @@
 package dev.shaderlens.ir;
 
 import dev.shaderlens.constant.Value;
+import dev.shaderlens.constant.Values;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
 import java.util.Collections;
@@ -35,7 +36,7 @@ public record Constant(Type type, Value value) implements Operand {
   }
 
   public Constant part(int index) {
-    return new Constant(type.part(index), ((Value.Composite) value).parts().get(index));
+    return new Constant(type.part(index), Values.part(value, index));
   }
 
   public List<Constant> parts() {
@@ -44,12 +45,7 @@ public record Constant(Type type, Value value) implements Operand {
 
   /** A scalar as a number; {@code true} is 1. */
   public double number() {
-    return switch (value) {
-      case Value.Bool(boolean truth) -> truth ? 1 : 0;
-      case Value.Int(var _, long integer) -> (double) integer;
-      case Value.Real(var _, double real) -> real;
-      case Value.Composite _ -> throw new IllegalStateException(type + " is not a scalar");
-    };
+    return Values.number(value);
   }
 
   public long integer() {

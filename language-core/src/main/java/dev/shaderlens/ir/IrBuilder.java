@@ -216,16 +216,18 @@ public final class IrBuilder {
     add(new Statement.If(condition, block(then), block(otherwise)));
   }
 
+  /** The test at the top of a loop, in the form that the HLSL writer makes a condition of. */
+  public void breakUnless(Operand condition) {
+    choose(condition, () -> {}, () -> add(Statement.Jump.BREAK));
+  }
+
   /** A loop over the {@code u32} numbers from {@code first} up to, but without, {@code end}. */
   public void count(String name, Operand first, long end, long step, Consumer<Operand> turn) {
     Address counter = declare(name, first);
     List<Statement> body =
         block(
             () -> {
-              choose(
-                  binary(Operator.LESS, load(counter), Constant.u32(end)),
-                  () -> {},
-                  () -> add(Statement.Jump.BREAK));
+              breakUnless(binary(Operator.LESS, load(counter), Constant.u32(end)));
               turn.accept(load(counter));
             });
     List<Statement> next =

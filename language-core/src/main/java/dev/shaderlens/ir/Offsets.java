@@ -13,7 +13,7 @@ public final class Offsets {
   private Offsets() {}
 
   /** The same memory, as a single view. Its size is of no more use, and is left as zero. */
-  public static Address flatten(IrBuilder builder, Address address) {
+  static Address flatten(IrBuilder builder, Address address) {
     return address.view(address.type(), of(builder, address), Constant.u32(0));
   }
 

@@ -1,9 +1,12 @@
 package dev.shaderlens.ir;
 
 import dev.shaderlens.model.Decorations;
+import dev.shaderlens.model.Symbol;
 import dev.shaderlens.type.Access;
 import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Io;
+import dev.shaderlens.type.Scalar;
+import dev.shaderlens.type.Stage;
 import dev.shaderlens.type.Type;
 import java.util.List;
 import java.util.Set;
@@ -38,6 +41,16 @@ public final class Variable {
         name, new Type.Reference(space, type, space.defaultAccess()), decorations, null);
   }
 
+  /** A variable that the source declares, with the IR's type for what it holds. */
+  public static Variable declared(
+      Symbol.Variable symbol, Type type, @Nullable Constant initializer) {
+    Type.Reference reference =
+        symbol.type() instanceof Type.Reference declared
+            ? new Type.Reference(declared.space(), type, declared.access())
+            : new Type.Reference(AddressSpace.HANDLE, type, Access.READ);
+    return new Variable(symbol.name(), reference, symbol.decorations(), initializer);
+  }
+
   public static Variable local(String name, Type type) {
     return of(name, AddressSpace.FUNCTION, type, Decorations.NONE);
   }
@@ -56,7 +69,7 @@ public final class Variable {
   }
 
   /** Another variable in the same place, that holds another type. */
-  public Variable retyped(Type other) {
+  Variable retyped(Type other) {
     return new Variable(name, new Type.Reference(space(), other, access()), decorations, null);
   }
 
@@ -88,8 +101,28 @@ public final class Variable {
     return initializer;
   }
 
+  public Constant initialValue() {
+    return initializer == null ? Constant.zero(type()) : initializer;
+  }
+
   public boolean isGlobal() {
     return space() != AddressSpace.FUNCTION;
+  }
+
+  /** Whether the host binds something to it. */
+  public boolean isResource() {
+    return space().isHostShared() || space() == AddressSpace.HANDLE;
+  }
+
+  /** Whether, as an input or output of a stage, it passes through the rasterizer. */
+  public boolean isVarying(Stage stage) {
+    return stage == (space() == AddressSpace.INPUT ? Stage.FRAGMENT : Stage.VERTEX);
+  }
+
+  /** Whether a varying has one value for a whole primitive, as integers must. */
+  public boolean isFlat() {
+    Scalar scalar = type().scalar();
+    return "flat".equals(io().interpolation()) || (scalar != null && scalar.isInteger());
   }
 
   public Address address() {

@@ -61,7 +61,7 @@ public final class Expressions {
 
   /** An expression's value. That of a pointer, a texture or a sampler is an address. */
   public Operand value(Expr expression) {
-    Target target = target(expression);
+    AccessChain target = target(expression);
     boolean opaque = Traits.of(expression.type().loaded()).has(Traits.Holds.OPAQUE);
     return opaque ? target.base() : target.load(builder);
   }
@@ -71,11 +71,11 @@ public final class Expressions {
   }
 
   /** Evaluates an expression as far as the memory that it names, if it names any. */
-  public Target target(Expr expression) {
+  public AccessChain target(Expr expression) {
     Value known = lowering.language().known(expression, home);
-    Target target;
+    AccessChain target;
     if (known != null) {
-      target = Target.of(new Constant(type(expression), known));
+      target = AccessChain.of(new Constant(type(expression), known));
     } else {
       lowering.calls().nest(1);
       target = reach(expression);
@@ -88,19 +88,19 @@ public final class Expressions {
     return target;
   }
 
-  private Target reach(Expr expression) {
+  private AccessChain reach(Expr expression) {
     return switch (expression.op()) {
       case Op.Name(Symbol.Variable variable) -> {
         Operand local = locals.find(variable);
-        yield Target.of(local != null ? local : lowering.language().global(this, variable));
+        yield AccessChain.of(local != null ? local : lowering.language().global(this, variable));
       }
       case Op.Plain.ADDRESS_OF, Op.Plain.DEREFERENCE -> target(expression.operand(0));
       case Op.Member(int index) ->
-          Target.of(builder.part(target(expression.operand(0)).base(), index));
+          AccessChain.of(builder.part(target(expression.operand(0)).base(), index));
       case Op.Swizzle(List<Integer> components) ->
           target(expression.operand(0)).swizzle(builder, components);
       case Op.Plain.INDEX -> index(expression.operand(0), expression.operand(1));
-      default -> Target.of(compute(expression));
+      default -> AccessChain.of(compute(expression));
     };
   }
 
@@ -121,16 +121,16 @@ public final class Expressions {
     target(expression);
   }
 
-  private Target index(Expr whole, Expr position) {
+  private AccessChain index(Expr whole, Expr position) {
     // Reading an element is cheaper than reading all, where nothing can write in between.
-    Target base =
+    AccessChain base =
         target(whole.op() == Op.Plain.LOAD && isSimple(position) ? whole.operand(0) : whole);
     Operand index = value(position);
     if (base.base() instanceof Constant table
         && !(index instanceof Constant)
         && !(table.type() instanceof Type.Vector)) {
       base =
-          Target.of(
+          AccessChain.of(
               lowering.table(whole.op() instanceof Op.Name(var named) ? named.name() : "", table));
     }
     return base.index(builder, index);
@@ -155,7 +155,7 @@ public final class Expressions {
       case Op.Binary(Operator operator) ->
           binary(operator, value(operands.get(0)), operands.get(1));
       case Op.Assign(Operator operator) -> {
-        Target target = target(operands.get(0));
+        AccessChain target = target(operands.get(0));
         Operand value =
             operator == null
                 ? value(operands.get(1))
@@ -164,7 +164,7 @@ public final class Expressions {
         yield value;
       }
       case Op.Step(Operator operator, boolean yieldsOldValue) -> {
-        Target target = target(operands.getFirst());
+        AccessChain target = target(operands.getFirst());
         Operand before = target.load(builder);
         Operand after =
             operators.binary(operator, before, Constant.of(IrBuilder.scalar(before), 1));
@@ -222,7 +222,7 @@ public final class Expressions {
       Set<String> qualifiers = function.parameters().get(i).decorations().qualifiers();
       boolean both = qualifiers.contains("inout") || qualifiers.containsAll(Set.of("in", "out"));
       if (both || qualifiers.contains("out")) {
-        Target target = target(operand);
+        AccessChain target = target(operand);
         Address copy =
             builder.declare("", both ? target.load(builder) : Constant.zero(type(operand)));
         arguments.add(copy);

@@ -89,18 +89,10 @@ public final class Lowering {
     Variable variable = variables.get(symbol);
     if (variable == null) {
       Type type = type(symbol.type());
-      Type.Reference reference =
-          symbol.type() instanceof Type.Reference declared
-              ? new Type.Reference(declared.space(), type, declared.access())
-              : new Type.Reference(AddressSpace.HANDLE, type, Access.READ);
+
       Value value =
           found == null || initializer == null ? null : language.known(initializer, found.home());
-      variable =
-          new Variable(
-              symbol.name(),
-              reference,
-              symbol.decorations(),
-              value == null ? null : new Constant(type, value));
+      variable = Variable.declared(symbol, type, value == null ? null : new Constant(type, value));
       variables.put(symbol, variable);
     }
     return variable.address();

@@ -52,7 +52,7 @@ public final class Operators {
   }
 
   /** Whether two values of any one type are the same throughout. */
-  public Operand allEqual(Operand left, Operand right) {
+  Operand allEqual(Operand left, Operand right) {
     return switch (left.type()) {
       case Scalar _ -> builder.binary(Operator.EQUAL, left, right);
       case Type.Vector _ ->

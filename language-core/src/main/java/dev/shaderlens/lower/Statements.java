@@ -51,10 +51,11 @@ final class Statements {
     code.lowering().calls().nest(-1);
   }
 
-  void declare(Symbol.Variable variable, @Nullable Expr initializer) {
+  private void declare(Symbol.Variable variable, @Nullable Expr initializer) {
     if (variable.value() != null) {
       return;
     }
+    // A switch has already declared what its later clauses use.
     Operand early = code.locals().find(variable);
     if (early != null && initializer == null) {
       return;
@@ -97,10 +98,7 @@ final class Statements {
             () -> {
               if (loop.condition() != null) {
                 code.at(loop.condition().span());
-                builder.choose(
-                    code.value(loop.condition()),
-                    () -> {},
-                    () -> builder.add(Statement.Jump.BREAK));
+                builder.breakUnless(code.value(loop.condition()));
               }
               lower(loop.body());
             });

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Lowers a switch to one that has a default and never falls through. */
 final class Switches {
@@ -67,21 +66,20 @@ final class Switches {
               builder.block(() -> builder.store(start, Constant.u32(pickers.size())))));
     }
     add(selector, pickers);
-    List<Statement> bodies =
-        builder.block(
-            () ->
-                IntStream.range(0, cases.size())
-                    .forEach(
-                        i ->
-                            builder.when(
-                                builder.binary(Operator.LESS_OR_EQUAL, builder.load(start), i),
-                                () -> {
-                                  cases.get(i).body().forEach(builder::add);
-                                  if (!fallsThrough.get(i)) {
-                                    builder.add(Statement.Jump.BREAK);
-                                  }
-                                })));
+    List<Statement> bodies = builder.block(() -> runFrom(start, cases, fallsThrough));
     add(Constant.u32(0), List.of(new Statement.Case(List.of(), true, bodies)));
+  }
+
+  private void runFrom(Address start, List<Statement.Case> cases, List<Boolean> fallsThrough) {
+    for (int i = 0; i < cases.size(); i++) {
+      List<Statement> body = new ArrayList<>(cases.get(i).body());
+      if (!fallsThrough.get(i)) {
+        body.add(Statement.Jump.BREAK);
+      }
+      builder.when(
+          builder.binary(Operator.LESS_OR_EQUAL, builder.load(start), i),
+          () -> body.forEach(builder::add));
+    }
   }
 
   private void add(Operand selector, List<Statement.Case> cases) {
@@ -103,15 +101,16 @@ final class Switches {
                 if (expression.op() instanceof Op.Name(Symbol.Variable used)
                     && expression.value() == null
                     && earlier.remove(used)) {
-                  code.locals()
-                      .bind(
-                          used,
-                          builder.declare(
-                              used.name(), Constant.zero(code.lowering().type(used.type()))));
+                  declareEarly(used);
                 }
               });
       collectDeclared(clause.body(), earlier);
     }
+  }
+
+  private void declareEarly(Symbol.Variable variable) {
+    Constant zero = Constant.zero(code.lowering().type(variable.type()));
+    code.locals().bind(variable, builder.declare(variable.name(), zero));
   }
 
   private static void collectDeclared(Stmt statement, Set<Symbol.Variable> declared) {

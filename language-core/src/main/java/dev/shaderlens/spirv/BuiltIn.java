@@ -1,6 +1,5 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
 import java.util.Optional;
 
 /** The inputs and outputs that a pipeline itself provides or reads. */
@@ -8,10 +7,10 @@ public enum BuiltIn implements Code {
   POSITION(0),
   POINT_SIZE(1),
   CLIP_DISTANCE(3),
-  CULL_DISTANCE(4),
+
   PRIMITIVE_ID(7),
   FRAG_COORD(15),
-  POINT_COORD(16),
+
   FRONT_FACING(17),
   SAMPLE_ID(18),
   SAMPLE_POSITION(19),
@@ -31,7 +30,6 @@ public enum BuiltIn implements Code {
   VERTEX_INDEX(42),
   INSTANCE_INDEX(43);
 
-  private static final Map<Integer, BuiltIn> BY_CODE = Code.index(values());
   private final int code;
 
   BuiltIn(int code) {
@@ -39,7 +37,7 @@ public enum BuiltIn implements Code {
   }
 
   public static Optional<BuiltIn> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
+    return Code.find(values(), code);
   }
 
   @Override

@@ -1,14 +1,12 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
 import java.util.Optional;
 
 /** What can be said about an id or a member. */
 public enum Decoration implements Code {
-  RELAXED_PRECISION(0),
   SPEC_ID(1),
   BLOCK(2),
-  BUFFER_BLOCK(3),
+
   ROW_MAJOR(4),
   COL_MAJOR(5),
   ARRAY_STRIDE(6),
@@ -27,11 +25,8 @@ public enum Decoration implements Code {
   INDEX(32),
   BINDING(33),
   DESCRIPTOR_SET(34),
-  OFFSET(35),
-  NO_CONTRACTION(42),
-  INPUT_ATTACHMENT_INDEX(43);
+  OFFSET(35);
 
-  private static final Map<Integer, Decoration> BY_CODE = Code.index(values());
   private final int code;
 
   Decoration(int code) {
@@ -39,7 +34,7 @@ public enum Decoration implements Code {
   }
 
   public static Optional<Decoration> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
+    return Code.find(values(), code);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
 import java.util.Optional;
 
 /** The dimensionality of an image. */
@@ -13,7 +12,6 @@ public enum Dim implements Code {
   BUFFER(5),
   SUBPASS_DATA(6);
 
-  private static final Map<Integer, Dim> BY_CODE = Code.index(values());
   private final int code;
 
   Dim(int code) {
@@ -21,7 +19,7 @@ public enum Dim implements Code {
   }
 
   public static Optional<Dim> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
+    return Code.find(values(), code);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
 import java.util.Optional;
 
 /** The stage of an entry point. */
@@ -9,7 +8,6 @@ public enum ExecutionModel implements Code {
   FRAGMENT(4),
   GL_COMPUTE(5);
 
-  private static final Map<Integer, ExecutionModel> BY_CODE = Code.index(values());
   private final int code;
 
   ExecutionModel(int code) {
@@ -17,7 +15,7 @@ public enum ExecutionModel implements Code {
   }
 
   public static Optional<ExecutionModel> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
+    return Code.find(values(), code);
   }
 
   @Override

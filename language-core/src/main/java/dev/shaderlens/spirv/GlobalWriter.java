@@ -1,6 +1,5 @@
 package dev.shaderlens.spirv;
 
-import dev.shaderlens.ir.Constant;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.model.Decorations;
 import dev.shaderlens.type.Access;
@@ -48,10 +47,7 @@ final class GlobalWriter {
     AddressSpace space = variable.space();
     List<Integer> initializer =
         space == AddressSpace.PRIVATE
-            ? List.of(
-                types.constant(
-                    Objects.requireNonNullElseGet(
-                        variable.initializer(), () -> Constant.zero(variable.type()))))
+            ? List.of(types.constant(variable.initialValue()))
             : List.of();
     int pointer = pointerType(variable);
     int id = assembly.id();
@@ -122,14 +118,14 @@ final class GlobalWriter {
     if (io.invariant() && !input) {
       assembly.decorate(id, Decoration.INVARIANT);
     }
-    if (stage == (input ? Stage.FRAGMENT : Stage.VERTEX)) {
-      Scalar scalar = variable.type().scalar();
-      decorateInterpolation(id, io, scalar != null && scalar.isInteger());
+    if (variable.isVarying(stage)) {
+      decorateInterpolation(id, variable);
     }
   }
 
-  private void decorateInterpolation(int id, Io io, boolean integer) {
-    if (integer || "flat".equals(io.interpolation())) {
+  private void decorateInterpolation(int id, Variable variable) {
+    Io io = variable.io();
+    if (variable.isFlat()) {
       assembly.decorate(id, Decoration.FLAT);
     } else if ("linear".equals(io.interpolation())) {
       assembly.decorate(id, Decoration.NO_PERSPECTIVE);

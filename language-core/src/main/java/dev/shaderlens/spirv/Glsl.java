@@ -1,6 +1,5 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
 import java.util.Optional;
 
 /** The extended instructions of GLSL.std.450. */
@@ -81,7 +80,6 @@ public enum Glsl implements Code {
   N_MAX(80),
   N_CLAMP(81);
 
-  private static final Map<Integer, Glsl> BY_CODE = Code.index(values());
   private final int code;
 
   Glsl(int code) {
@@ -89,7 +87,7 @@ public enum Glsl implements Code {
   }
 
   public static Optional<Glsl> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
+    return Code.find(values(), code);
   }
 
   @Override

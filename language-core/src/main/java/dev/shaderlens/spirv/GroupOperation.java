@@ -1,6 +1,5 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
 import java.util.Optional;
 
 /** How a subgroup operation combines its invocations. */
@@ -10,7 +9,6 @@ public enum GroupOperation implements Code {
   EXCLUSIVE_SCAN(2),
   CLUSTERED_REDUCE(3);
 
-  private static final Map<Integer, GroupOperation> BY_CODE = Code.index(values());
   private final int code;
 
   GroupOperation(int code) {
@@ -18,7 +16,7 @@ public enum GroupOperation implements Code {
   }
 
   public static Optional<GroupOperation> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
+    return Code.find(values(), code);
   }
 
   @Override

@@ -1,8 +1,5 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
-import java.util.Optional;
-
 /**
  * The optional operands of an image instruction, as bits of a mask, in the order they follow it.
  */
@@ -16,15 +13,10 @@ public enum ImageOperand implements Code {
   SAMPLE(0x0040),
   MIN_LOD(0x0080);
 
-  private static final Map<Integer, ImageOperand> BY_CODE = Code.index(values());
   private final int code;
 
   ImageOperand(int code) {
     this.code = code;
-  }
-
-  public static Optional<ImageOperand> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
   }
 
   @Override

@@ -10,7 +10,7 @@ import java.util.List;
 /** One instruction of a module, as a view of the module's words. */
 public final class Instruction {
   public static final int MAGIC = 0x07230203;
-  public static final int HEADER_WORDS = 5;
+  private static final int HEADER_WORDS = 5;
 
   private final Op op;
   private final int[] words;

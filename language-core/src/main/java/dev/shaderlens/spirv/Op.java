@@ -1,7 +1,9 @@
 package dev.shaderlens.spirv;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The instructions of SPIR-V that shaders use. */
 public enum Op implements Code {
@@ -256,7 +258,8 @@ public enum Op implements Code {
     VALUE
   }
 
-  private static final Map<Integer, Op> BY_CODE = Code.index(values());
+  private static final Map<Integer, Op> BY_CODE =
+      Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Op::code, each -> each));
   private final int code;
   private final Shape shape;
 

@@ -1,6 +1,5 @@
 package dev.shaderlens.spirv;
 
-import java.util.Map;
 import java.util.Optional;
 
 /** Where a variable lives. */
@@ -16,7 +15,6 @@ public enum StorageClass implements Code {
   IMAGE(11),
   STORAGE_BUFFER(12);
 
-  private static final Map<Integer, StorageClass> BY_CODE = Code.index(values());
   private final int code;
 
   StorageClass(int code) {
@@ -24,7 +22,7 @@ public enum StorageClass implements Code {
   }
 
   public static Optional<StorageClass> of(int code) {
-    return Optional.ofNullable(BY_CODE.get(code));
+    return Code.find(values(), code);
   }
 
   @Override

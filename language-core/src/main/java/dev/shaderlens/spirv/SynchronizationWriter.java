@@ -70,9 +70,8 @@ final class SynchronizationWriter {
       case SUBGROUP_ELECT ->
           group(Capability.GROUP_NON_UNIFORM, Op.GROUP_NON_UNIFORM_ELECT, operands);
       case SUBGROUP_ALL, SUBGROUP_ANY -> sameName(Capability.GROUP_NON_UNIFORM_VOTE, opcode);
-      case SUBGROUP_BALLOT, SUBGROUP_BROADCAST_FIRST ->
+      case SUBGROUP_BALLOT, SUBGROUP_BROADCAST, SUBGROUP_BROADCAST_FIRST ->
           sameName(Capability.GROUP_NON_UNIFORM_BALLOT, opcode);
-      case SUBGROUP_BROADCAST -> sameName(Capability.GROUP_NON_UNIFORM_BALLOT, opcode);
       case SUBGROUP_SHUFFLE, SUBGROUP_SHUFFLE_XOR ->
           sameName(Capability.GROUP_NON_UNIFORM_SHUFFLE, opcode);
       case SUBGROUP_SHUFFLE_UP, SUBGROUP_SHUFFLE_DOWN ->

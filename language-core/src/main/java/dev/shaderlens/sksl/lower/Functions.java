@@ -6,9 +6,9 @@ import dev.shaderlens.ir.Constant;
 import dev.shaderlens.ir.IrBuilder;
 import dev.shaderlens.ir.Opcode;
 import dev.shaderlens.ir.Operand;
+import dev.shaderlens.lower.AccessChain;
 import dev.shaderlens.lower.Expressions;
 import dev.shaderlens.lower.Intrinsics;
-import dev.shaderlens.lower.Target;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.StructType;
@@ -105,7 +105,7 @@ final class Functions {
   /** Returns one part of a number, and stores the other in an {@code out} argument. */
   private Operand split(String name, Expr call) {
     Operand number = code.value(call.operand(0));
-    Target other = code.target(call.operand(1));
+    AccessChain other = code.target(call.operand(1));
     Type parts =
         new StructType.Builder(name + "_result")
             .add("fract", number.type())

@@ -12,14 +12,14 @@ import dev.shaderlens.type.Type;
 import java.util.List;
 
 /**
- * What an access chain has reached, without having read it yet.
+ * What a chain of members, indices and swizzles has reached, without having read it yet.
  *
  * @param base an address, or a value if the chain did not start in memory
  * @param components the several components of {@code base} that a swizzle picked, or none
  */
-public record Target(Operand base, List<Integer> components) {
-  static Target of(Operand base) {
-    return new Target(base, List.of());
+public record AccessChain(Operand base, List<Integer> components) {
+  static AccessChain of(Operand base) {
+    return new AccessChain(base, List.of());
   }
 
   public Operand load(IrBuilder builder) {
@@ -37,7 +37,7 @@ public record Target(Operand base, List<Integer> components) {
     }
   }
 
-  Target swizzle(IrBuilder builder, List<Integer> picked) {
+  AccessChain swizzle(IrBuilder builder, List<Integer> picked) {
     if (base.type() instanceof Scalar && picked.equals(List.of(0))) {
       return this;
     }
@@ -56,11 +56,11 @@ public record Target(Operand base, List<Integer> components) {
         components.isEmpty() ? picked : picked.stream().map(components::get).toList();
     return composed.size() == 1
         ? of(builder.part(base, composed.getFirst()))
-        : new Target(base, composed);
+        : new AccessChain(base, composed);
   }
 
   /** Indexes, staying within bounds (WGSL, "Out-of-Bounds Access"). */
-  Target index(IrBuilder builder, Operand index) {
+  AccessChain index(IrBuilder builder, Operand index) {
     int count = components.isEmpty() ? base.type().partCount() : components.size();
     if (count > 0 && index instanceof Constant constant) {
       int known = Math.clamp(constant.integer(), 0, count - 1);
