@@ -85,6 +85,7 @@ public final class Reflection {
     json.addProperty("stage", entry.stage().toString());
     if (entry.stage() == Stage.COMPUTE) {
       json.add("workgroupSize", new Gson().toJsonTree(entry.workgroupSize()));
+      json.addProperty("subgroupSize", entry.subgroupSize());
       json.addProperty(
           "workgroupStorageSize",
           entry.variables(AddressSpace.WORKGROUP).stream()

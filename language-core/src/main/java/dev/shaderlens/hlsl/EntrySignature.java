@@ -48,7 +48,8 @@ final class EntrySignature {
     String threads =
         entry.workgroupSize().stream().map(String::valueOf).collect(Collectors.joining(", "));
     this.heading =
-        (threads.isEmpty() ? "" : "[numthreads(" + threads + ")]\n")
+        (entry.subgroupSize() == null ? "" : "[WaveSize(" + entry.subgroupSize() + ")]\n")
+            + (threads.isEmpty() ? "" : "[numthreads(" + threads + ")]\n")
             + "%s %s(%s)"
                 .formatted(
                     result.isEmpty() ? "void" : result,

@@ -10,6 +10,8 @@ public enum CompileProblem implements Problem {
   OVERRIDE_WITHOUT_VALUE("The override `%s` has no default, so it needs a value."),
   OVERRIDE_OUT_OF_RANGE("The override `%s` is `%s`, which cannot hold %s."),
   PIPELINE_CREATION("%s This follows from the values of the overrides."),
+  UNFIT_SUBGROUP_SIZE(
+      "A subgroup size must be a power of two that divides the workgroup's width of %s, not %s."),
   COMPILE_LIMIT("This shader is too large to compile: %s."),
   NOT_IN_TARGET("%s cannot express %s."),
   CANNOT_RUN("This shader cannot be run: %s.");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program: its entry points, and all that they reach.
@@ -20,8 +21,18 @@ public record IrModule(Lines lines, List<Entry> entries, Map<String, Constant> o
    * An entry point. Its procedure takes and returns nothing: it reads and writes stage variables.
    *
    * @param workgroupSize three numbers in a compute stage, and otherwise none
+   * @param subgroupSize what the shader requires, if anything
    */
-  public record Entry(String name, Stage stage, List<Integer> workgroupSize, Procedure procedure) {
+  public record Entry(
+      String name,
+      Stage stage,
+      List<Integer> workgroupSize,
+      @Nullable Integer subgroupSize,
+      Procedure procedure) {
+    Entry with(Procedure other) {
+      return new Entry(name, stage, workgroupSize, subgroupSize, other);
+    }
+
     public List<Variable> variables(AddressSpace space) {
       return procedure.globals().stream().filter(variable -> variable.space() == space).toList();
     }

@@ -36,13 +36,7 @@ public final class Rewriter {
     }
     List<IrModule.Entry> entries =
         module.entries().stream()
-            .map(
-                entry ->
-                    new IrModule.Entry(
-                        entry.name(),
-                        entry.stage(),
-                        entry.workgroupSize(),
-                        Objects.requireNonNull(procedures.get(entry.procedure()))))
+            .map(entry -> entry.with(Objects.requireNonNull(procedures.get(entry.procedure()))))
             .toList();
     return new IrModule(module.lines(), entries, module.overrides());
   }

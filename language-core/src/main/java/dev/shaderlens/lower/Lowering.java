@@ -62,6 +62,7 @@ public final class Lowering {
       Items.Found<Item.Function> main,
       Stage stage,
       List<Integer> workgroupSize,
+      @Nullable Integer subgroupSize,
       Consumer<Expressions> body) {
     String name = main.item().symbol().name();
     IrBuilder builder = new IrBuilder();
@@ -76,7 +77,7 @@ public final class Lowering {
         builder, new Procedure(name, List.of(), Special.VOID, work).globals(), workgroupSize);
     work.forEach(builder::add);
     return new IrModule.Entry(
-        name, stage, workgroupSize, builder.finish(name, List.of(), Special.VOID));
+        name, stage, workgroupSize, subgroupSize, builder.finish(name, List.of(), Special.VOID));
   }
 
   /** What a top-level name usually stands for: a variable of its own, or a constant's value. */

@@ -8,6 +8,8 @@ import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
 import dev.shaderlens.emulator.Emulator;
 import dev.shaderlens.emulator.Shader;
+import dev.shaderlens.emulator.resource.Bindings;
+import dev.shaderlens.emulator.resource.Buffer;
 import dev.shaderlens.emulator.run.Control;
 import dev.shaderlens.emulator.run.Tier;
 import dev.shaderlens.host.Picture;
@@ -28,6 +30,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +40,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Our HLSL, compiled by glslang and run on the emulator, computes what the WGSL should. */
 class HlslRoundTripTest {
   private static final Emulator EMULATOR = new Emulator(Tier.INTERPRETER);
+
+  private static final Pattern WORKGROUP_COUNT =
+      Pattern.compile("cbuffer num_workgroups\\w* : register\\(b1, space(\\d+)\\)");
 
   /** These cover what only SkSL has, such as fall-through, out arguments and matrix inverses. */
   @Test
@@ -78,7 +86,8 @@ class HlslRoundTripTest {
         "expression/access/.*|robust_access/.*",
         "flow_control/.*|statement/.*|shadow/.*",
         "zero_init/.*|value_init/.*",
-        "expression/(call|binary|unary)/.*"
+        "expression/(call|binary|unary)/.*",
+        "shader_io/.*"
       })
   void valuesSurvive(String ids) {
     Outside.program("glslangValidator");
@@ -94,22 +103,24 @@ class HlslRoundTripTest {
             each -> {
               IrModule module = each.job().lower();
               String entry = module.entries().getFirst().name();
+              String hlsl = HlslWriter.write(module);
               Shader shader =
-                  Shader.load(
-                      Shaders.throughGlslang(HlslWriter.write(module), entry, Stage.COMPUTE),
-                      entry);
+                  Shader.load(Shaders.throughGlslang(hlsl, entry, Stage.COMPUTE), entry);
               each.assertMetBy(
-                  each.job()
-                      .run(
-                          (bindings, counts) ->
-                              EMULATOR.dispatch(
-                                  shader,
-                                  bindings,
-                                  counts.get(0),
-                                  counts.get(1),
-                                  counts.get(2),
-                                  new Control())));
+                  each.job().run((bindings, counts) -> dispatch(hlsl, shader, bindings, counts)));
             });
     assertEquals("", String.join("\n", failures));
+  }
+
+  /** As a host must, this passes the number of workgroups in the buffer that the HLSL asks for. */
+  private static void dispatch(
+      String hlsl, Shader shader, Bindings bindings, List<Integer> counts) {
+    Matcher wanted = WORKGROUP_COUNT.matcher(hlsl);
+    if (wanted.find()) {
+      Buffer buffer = new Buffer(16);
+      IntStream.range(0, 3).forEach(axis -> buffer.words()[axis] = counts.get(axis));
+      bindings.bind(Integer.parseInt(wanted.group(1)), 1, buffer);
+    }
+    EMULATOR.dispatch(shader, bindings, counts.get(0), counts.get(1), counts.get(2), new Control());
   }
 }

@@ -20,7 +20,7 @@ class IrValidatorTest {
     return IrValidator.faults(
         new IrModule(
             Lines.of(""),
-            List.of(new IrModule.Entry("main", Stage.FRAGMENT, List.of(), main)),
+            List.of(new IrModule.Entry("main", Stage.FRAGMENT, List.of(), null, main)),
             Map.of()));
   }
 

@@ -4,8 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonObject;
+import dev.shaderlens.compiler.Reflection;
 import dev.shaderlens.compiler.ShaderCompiler;
 import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.hlsl.HlslWriter;
 import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.ir.IrPrinter;
@@ -123,6 +126,26 @@ class LoweringTest {
     Diagnostic error = failure(source, Map.of("o", value));
     assertEquals(code, error.code());
     assertTrue(error.span().in(source).contains(culprit), error.span().in(source));
+  }
+
+  @Test
+  void aSubgroupSizeIsCheckedAndPassedOn() {
+    String source =
+        "enable subgroups, subgroup_size_control; override size = 8;"
+            + " @compute @workgroup_size(24) @subgroup_size(size) fn main() {}";
+    assertTrue(HlslWriter.write(Shaders.lower(source)).contains("[WaveSize(8)]"));
+    JsonObject reflected = Reflection.of(Wgsl.LANGUAGE.analyze(source), PipelineOptions.DEFAULT);
+    assertEquals(
+        8,
+        reflected
+            .getAsJsonArray("entryPoints")
+            .get(0)
+            .getAsJsonObject()
+            .get("subgroupSize")
+            .getAsInt());
+    for (double unfit : List.of(12.0, 16.0)) {
+      assertEquals("unfit-subgroup-size", failure(source, Map.of("size", unfit)).code());
+    }
   }
 
   @Test

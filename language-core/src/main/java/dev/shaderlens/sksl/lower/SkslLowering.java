@@ -49,7 +49,11 @@ public final class SkslLowering implements LanguageLowering {
             .map(
                 main ->
                     lowering.entryPoint(
-                        main, stage, size, code -> language.callMain(code, main.item().symbol())))
+                        main,
+                        stage,
+                        size,
+                        null,
+                        code -> language.callMain(code, main.item().symbol())))
             .toList();
     return new IrModule(analysis.lines(), entries, Map.of());
   }

@@ -91,6 +91,21 @@ final class Overrides {
         .toList();
   }
 
+  /** WGSL, "subgroup_size". Whether the device has the size is for the host to find out. */
+  @Nullable Integer subgroupSize(Items.Found<Item.Function> entry) {
+    Expr written = entry.item().subgroupSize();
+    if (written == null) {
+      return null;
+    }
+    int size = positive(written, entry.home(), "A subgroup size");
+    int width = workgroupSize(entry).getFirst();
+    if (Integer.bitCount(size) != 1 || width % size != 0) {
+      throw CompileProblem.UNFIT_SUBGROUP_SIZE.raise(
+          entry.home().absolute(written.span()), width, size);
+    }
+    return size;
+  }
+
   private int positive(Expr expression, Placed home, String what) {
     long number = Values.integer(value(expression, home));
     if (number < 1 || number > Integer.MAX_VALUE) {

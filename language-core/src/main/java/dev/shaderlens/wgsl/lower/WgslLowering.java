@@ -58,7 +58,11 @@ public final class WgslLowering implements LanguageLowering {
         List<Integer> size = stage == Stage.COMPUTE ? overrides.workgroupSize(found) : List.of();
         entries.add(
             lowering.entryPoint(
-                found, stage, size, code -> new StageInterface(code, size).call(function)));
+                found,
+                stage,
+                size,
+                overrides.subgroupSize(found),
+                code -> new StageInterface(code, size).call(function)));
       }
     }
     return new IrModule(analysis.lines(), entries, overrides.used());
