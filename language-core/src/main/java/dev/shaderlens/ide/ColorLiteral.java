@@ -14,6 +14,7 @@ import dev.shaderlens.type.Type;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,26 +33,34 @@ public record ColorLiteral(Span span, List<Double> channels) {
   }
 
   private static List<ColorLiteral> in(Placed placed) {
-    Declaration declaration = placed.declaration();
     List<ColorLiteral> colors = new ArrayList<>();
-    declaration.forEachExpression(
-        vector -> {
-          List<Double> channels = channels(vector);
-          if (!channels.isEmpty() && !isGeometry(vector, declaration)) {
-            Span numbers = vector.operand(0).span().to(vector.operands().getLast().span());
-            colors.add(new ColorLiteral(placed.absolute(numbers), channels));
-          }
-        });
+    placed
+        .declaration()
+        .forEachExpression(
+            vector -> {
+              List<Double> channels = channels(vector);
+              if (!channels.isEmpty()) {
+                Span numbers = vector.operand(0).span().to(vector.operands().getLast().span());
+                colors.add(new ColorLiteral(placed.absolute(numbers), channels));
+              }
+            });
+    if (!colors.isEmpty()) {
+      BitSet geometry = geometry(placed.declaration());
+      colors.removeIf(color -> geometry.get(color.span.start() - placed.start()));
+    }
     return colors;
   }
 
-  private static boolean isGeometry(Expr vector, Declaration declaration) {
-    return declaration.definitions().stream()
-        .filter(definition -> definition.whole().contains(vector.span()))
-        .map(Definition::symbol)
-        .anyMatch(
-            symbol ->
-                symbol instanceof Symbol.Variable && GEOMETRY.matcher(symbol.name()).matches());
+  /** The offsets that are in the declarations of places and directions. */
+  private static BitSet geometry(Declaration declaration) {
+    BitSet offsets = new BitSet();
+    for (Definition definition : declaration.definitions()) {
+      if (definition.symbol() instanceof Symbol.Variable variable
+          && GEOMETRY.matcher(variable.name()).matches()) {
+        offsets.set(definition.whole().start(), definition.whole().end());
+      }
+    }
+    return offsets;
   }
 
   /** The numbers that replace those of the literal at an offset, as many as it has. */

@@ -15,22 +15,22 @@ public record Outline(
   public static List<Outline> of(Analysis analysis) {
     List<Outline> outline = new ArrayList<>();
     for (Placed placed : analysis.declarations()) {
-      List<Definition> definitions = placed.declaration().definitions();
-      for (Definition definition : definitions) {
+      for (Definition definition : placed.declaration().definitions()) {
         if (definition.isGlobal()) {
-          List<Outline> members =
-              definitions.stream()
-                  .filter(
-                      d ->
-                          d.symbol() instanceof Symbol.Member member
-                              && member.owner().name().equals(definition.symbol().name()))
-                  .map(d -> of(analysis, new Symbols.Located(placed, d), List.of()))
-                  .toList();
+          List<Outline> members = membersOf(definition.symbol().name(), placed, analysis);
           outline.add(of(analysis, new Symbols.Located(placed, definition), members));
         }
       }
     }
     return outline;
+  }
+
+  private static List<Outline> membersOf(String struct, Placed placed, Analysis analysis) {
+    return placed.declaration().definitions().stream()
+        .filter(
+            d -> d.symbol() instanceof Symbol.Member member && member.owner().name().equals(struct))
+        .map(d -> of(analysis, new Symbols.Located(placed, d), List.of()))
+        .toList();
   }
 
   public static List<Outline> entryPoints(Analysis analysis) {

@@ -1,5 +1,6 @@
 package dev.shaderlens.ide;
 
+import dev.shaderlens.model.Analysis;
 import dev.shaderlens.workspace.Origin;
 import dev.shaderlens.workspace.Program;
 import dev.shaderlens.workspace.SourceFile;
@@ -11,8 +12,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,7 +39,7 @@ public final class Usages {
   /** A site, and the declarations that it may mean. */
   private record Meaning(Site site, Set<Key> keys) {}
 
-  private final Definitions definitions = new Definitions();
+  private final IdentityHashMap<Analysis, Definitions> definitions = new IdentityHashMap<>();
   private final List<Meaning> meanings = new ArrayList<>();
 
   private Usages() {}
@@ -58,15 +62,21 @@ public final class Usages {
     return variants
         .flatMap(
             variant ->
-                definitions
-                    .at(variant, offset)
+                definition(variant, offset)
                     .flatMap(found -> variant.originOf(found.name()))
                     .stream())
         .distinct()
         .toList();
   }
 
-  /** The same without modules, whose declaration is no word. */
+  private Optional<Symbols.Located> definition(Program program, int offset) {
+    OptionalInt place = program.offsetOf(program.file().uri(), offset);
+    return place.isEmpty()
+        ? Optional.empty()
+        : definitions.computeIfAbsent(program.analysis(), Definitions::new).at(place.getAsInt());
+  }
+
+  /** The declarations of a name, without modules, whose declaration is no word. */
   private List<Origin> namesDeclaring(Program program, int offset) {
     return declarationsAt(program, offset).stream()
         .filter(origin -> origin.span().length() > 0)
@@ -112,8 +122,7 @@ public final class Usages {
   }
 
   private boolean isLocal(Program program, int offset) {
-    return definitions
-        .at(program.covering(offset), offset)
+    return definition(program.covering(offset), offset)
         .filter(found -> found.definition().scope() != null)
         .isPresent();
   }

@@ -62,14 +62,7 @@ public final class Rewriter {
           builder.add(new Statement.If(operand(condition), block(then), block(otherwise)));
       case Statement.Switch(Operand selector, var cases) ->
           builder.add(
-              new Statement.Switch(
-                  operand(selector),
-                  cases.stream()
-                      .map(
-                          each ->
-                              new Statement.Case(
-                                  each.values(), each.isDefault(), block(each.body())))
-                      .toList()));
+              new Statement.Switch(operand(selector), cases.stream().map(this::clause).toList()));
       case Statement.Loop(var body, var continuing, Operand breakIf) ->
           builder.add(
               new Statement.Loop(
@@ -78,6 +71,10 @@ public final class Rewriter {
           builder.add(new Statement.Return(value == null ? null : operand(value)));
       case Statement.Source _, Statement.Jump _ -> builder.add(statement);
     }
+  }
+
+  private Statement.Case clause(Statement.Case clause) {
+    return new Statement.Case(clause.values(), clause.isDefault(), block(clause.body()));
   }
 
   private Operand operand(Operand operand) {

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The samples whose programs are put together: from imports, for playgrounds and from strings. */
 class AssembledSamplesTest {
@@ -42,7 +43,7 @@ class AssembledSamplesTest {
   }
 
   @ParameterizedTest
-  @org.junit.jupiter.params.provider.MethodSource("withPictures")
+  @MethodSource("withPictures")
   void checksAndDrawsAPicture(String name) {
     List<Program> programs = new Project(SAMPLES).programs(name);
     programs.forEach(program -> assertEquals(List.of(), program.diagnostics()));
@@ -59,7 +60,7 @@ class AssembledSamplesTest {
 
   /** Each host's sample has indentation and other scripts before its last statement. */
   @ParameterizedTest
-  @org.junit.jupiter.params.provider.MethodSource("withPictures")
+  @MethodSource("withPictures")
   void aMistakeIsShownInItsPlace(String name) throws IOException {
     Project project = new Project(folder);
     for (Path file : SourceFiles.under(SAMPLES.resolve("imports"), _ -> true)) {

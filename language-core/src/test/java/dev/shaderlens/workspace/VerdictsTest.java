@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.testing.Corpus;
 import dev.shaderlens.text.Lines;
+import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +26,7 @@ class VerdictsTest {
                 input -> {
                   SourceFile file =
                       new SourceFile(
-                          java.net.URI.create("untitled:a." + language.id()),
-                          Lines.of(input.source()));
+                          URI.create("untitled:a." + language.id()), Lines.of(input.source()));
                   Program program =
                       Assembler.assemble(
                               file, language, input.kind(), _ -> Optional.empty(), List.of())

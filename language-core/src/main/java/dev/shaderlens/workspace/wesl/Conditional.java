@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node with {@code @if}, {@code @elif} or {@code @else}, as a range of tokens.
@@ -26,6 +27,7 @@ record Conditional(int start, int end, int sign, Condition condition, int previo
   /** All of a module's, in order. */
   static List<Conditional> findAll(Tokens tokens, List<Finding> mistakes) {
     List<Conditional> all = new ArrayList<>();
+    // By where it ends, each branch that an `@elif` or `@else` may follow.
     Map<Integer, Integer> continuable = new HashMap<>();
     for (int start = 0;
         start < tokens.count();
@@ -44,21 +46,14 @@ record Conditional(int start, int end, int sign, Condition condition, int previo
         int previous =
             name.equals("if") ? Tokens.NONE : continuable.getOrDefault(start, Tokens.NONE);
         int end = tokens.endOfNode(start);
+        String rule =
+            found
+                ? "be the only condition on its code"
+                : brokenRule(tokens, start, end, previous == Tokens.NONE && !name.equals("if"));
         if (condition.isEmpty()) {
           mistakes.add(WeslProblem.INVALID_CONDITION.at(span));
-        } else if (found) {
-          mistakes.add(
-              WeslProblem.MISPLACED_CONDITION.at(span, name, "be the only condition on its code"));
-        } else if (previous == Tokens.NONE && !name.equals("if")) {
-          mistakes.add(
-              WeslProblem.MISPLACED_CONDITION.at(
-                  span, name, "follow code that has `@if` or `@elif`"));
-        } else if (!startsNode(tokens, start) || end == tokens.afterAttributes(start)) {
-          mistakes.add(
-              WeslProblem.MISPLACED_CONDITION.at(
-                  span,
-                  name,
-                  "stand before a declaration, member, parameter, statement or clause"));
+        } else if (rule != null) {
+          mistakes.add(WeslProblem.MISPLACED_CONDITION.at(span, name, rule));
         }
         if (!name.equals("else")) {
           continuable.put(end, all.size());
@@ -68,6 +63,16 @@ record Conditional(int start, int end, int sign, Condition condition, int previo
       }
     }
     return all;
+  }
+
+  /** What the condition on a range of tokens must do and does not, if anything. */
+  private static @Nullable String brokenRule(Tokens tokens, int start, int end, boolean lacksIf) {
+    if (lacksIf) {
+      return "follow code that has `@if` or `@elif`";
+    }
+    return startsNode(tokens, start) && end != tokens.afterAttributes(start)
+        ? null
+        : "stand before a declaration, member, parameter, statement or clause";
   }
 
   private static boolean startsNode(Tokens tokens, int start) {

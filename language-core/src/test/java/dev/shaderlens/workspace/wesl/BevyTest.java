@@ -35,6 +35,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -274,8 +275,7 @@ class BevyTest {
         .anyMatch(error -> program.spanInFile(error.span()).orElseThrow().meets(line));
   }
 
-  private static boolean whileEdited(
-      SourceFile file, List<Edit> edits, java.util.function.BooleanSupplier question) {
+  private static boolean whileEdited(SourceFile file, List<Edit> edits, BooleanSupplier question) {
     WORKSPACE.open(file.uri(), "wgsl", Edit.apply(file.lines().text(), edits));
     boolean answer = question.getAsBoolean();
     WORKSPACE.close(file.uri());
