@@ -26,8 +26,9 @@ public final class Playgrounds {
     } else if (Playground.COMPUTE_TOYS.isHomeOf(draft, ComputeToys::recognizes)) {
       ComputeToys.apply(draft, reader);
     } else {
+      boolean shadertoy = Playground.SHADERTOY.isHomeOf(draft, Playgrounds::isShadertoy);
       Preprocessor.run(draft, reader);
-      if (Playground.SHADERTOY.isHomeOf(draft, Playgrounds::isShadertoy)) {
+      if (shadertoy) {
         append(draft, Resources.text(Playgrounds.class, "shadertoy.wgsl.txt"));
       }
     }
