@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.shaderlens.ir.IrModule;
-import dev.shaderlens.ir.IrValidator;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.sksl.Sksl;
 import dev.shaderlens.testing.Corpus;
+import dev.shaderlens.testing.IrValidator;
 import dev.shaderlens.testing.Outside;
 import dev.shaderlens.testing.Shaders;
 import dev.shaderlens.text.Lines;

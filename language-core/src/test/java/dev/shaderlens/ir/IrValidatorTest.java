@@ -2,6 +2,7 @@ package dev.shaderlens.ir;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.shaderlens.testing.IrValidator;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.ir.IrModule;
-import dev.shaderlens.ir.IrValidator;
 import dev.shaderlens.testing.Corpus;
+import dev.shaderlens.testing.IrValidator;
 import dev.shaderlens.testing.Outside;
 import dev.shaderlens.testing.Shaders;
 import java.io.IOException;

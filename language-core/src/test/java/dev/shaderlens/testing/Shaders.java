@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.shaderlens.compiler.ShaderCompiler;
 import dev.shaderlens.ir.IrModule;
-import dev.shaderlens.ir.IrValidator;
 import dev.shaderlens.lower.Items;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;

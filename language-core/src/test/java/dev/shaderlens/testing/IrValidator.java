@@ -1,6 +1,18 @@
-package dev.shaderlens.ir;
+package dev.shaderlens.testing;
 
 import dev.shaderlens.constant.Operator;
+import dev.shaderlens.ir.Address;
+import dev.shaderlens.ir.Constant;
+import dev.shaderlens.ir.IrBuilder;
+import dev.shaderlens.ir.IrModule;
+import dev.shaderlens.ir.Opcode;
+import dev.shaderlens.ir.Operand;
+import dev.shaderlens.ir.Operation;
+import dev.shaderlens.ir.Procedure;
+import dev.shaderlens.ir.Statement;
+import dev.shaderlens.ir.Temporary;
+import dev.shaderlens.ir.TextureAccess;
+import dev.shaderlens.ir.Variable;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Type;
