@@ -76,6 +76,9 @@ final class Explanation {
 
   /** Names a conversion that makes the operands fit, and never one that would drop a fraction. */
   private Optional<String> conversionHint() {
+    if (attempts.isEmpty()) {
+      return Optional.empty();
+    }
     Scalar left = call.arguments().getFirst().scalar();
     Scalar right = call.arguments().getLast().scalar();
     if (left == null || right == null || left == right) {

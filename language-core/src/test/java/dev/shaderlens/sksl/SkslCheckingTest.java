@@ -46,6 +46,9 @@ class SkslCheckingTest {
           for (int i = 0; i < 3; i--) { p.y++; } => loop-too-long for (int i = 0; i < 3; i--)
           float a[2]; p.x = a[int(p.y)]; => dynamic-index a[int(p.y)]
           p = gl_FragCoord.xy; => reserved-word gl_FragCoord
+          p.x = dFdx(); => no-matching-overload dFdx()
+          p /= p.x0; => constant-evaluation p /= p.x0
+          int i = -(-2147483647 - 1); => constant-evaluation -(-2147483647 - 1)
           discard; => wrong-program-kind discard;
           float x = 1 float y = x; => expected float
           """)
@@ -67,6 +70,7 @@ class SkslCheckingTest {
           float f(); float g() { return f(); } => undefined-function f()
           float f(float); float f(float x) { return x; } => prototype-name float x
           void f(out float x) {} => out-never-assigned out float x
+          void f(out float x) { x += 0; } => out-never-assigned out float x
           float f(bool b) { if (b) return 1; } => missing-return f(bool b) {
           float f() { switch (1) { case 1: case 2: return; } } => return-value return;
           void f(bool b) { switch (1) { case 1: if (b) break; break; case 2: return 1; } } => return-value return 1;
@@ -89,6 +93,15 @@ class SkslCheckingTest {
         "void f(int i) { if (false) { break; } switch (i) { case 0: if (false) continue; } }",
         "float g(); void f() { switch (1) { case 0: g(); case 1: break; case 2: f(); } }",
         "void f() { for (int i = 0; i < 2; i++) { switch (1) { case 1: continue; } } }",
+        "void f() { for (float i = 0; float(i) < 2; i++) {} for (int i = 0; -(-i) < 2; i++) {} }",
+        "const bool on = true; void f() { for (int i = 0; on && !(i >= 2); i++) {} }",
+        "void f() { for (int i = 0; (i < 2 ? true : false) == true; i++) {} }",
+        "void f(int n, out float2 v) { for (int i = 0; i < 2; i++) { v[int2(i, n).x] = 1; } }",
+        "void f(float x) { const bool nan = x != x; (x > 0 ? x : x) = 1; }",
+        "void g(float a[2]) {} void f() { float a[2]; g(float[2](a)); }",
+        "void f() { for (int i = 0; i < 2; i++) { i = i; i *= 1; } }",
+        "float f(int2 v, float3 w) { return w[v.x0.y]; }",
+        "#version 300\nint2 f(int2 v) { return v / (int2(1) & int2(2)); }",
         "float sample = 1; float fma(float a) { return a; }",
         "#version 300\nuint f(uint x) { do { x >>= 1; } while (x > 3); return x; }",
         "\uFEFF// größe\r\nuniform mediump vec2 size;\r\n"

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One mistake gives one error, in the narrowest place, with a fix that works. */
 class MessagesTest {
@@ -45,6 +46,20 @@ class MessagesTest {
       assertEquals(lines.get(2).replace("⏎", "\n"), fixed);
       assertEquals("", Marked.describeErrors(Wgsl.LANGUAGE.analyze(fixed)));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a = a--a;", "a = a--\n1;", "a = --a;", "a = a----a;", "a--\n;"})
+  void twoMinusSignsAreADecrementOnlyAfterATarget(String statement) {
+    assertEquals(
+        "",
+        Marked.describeErrors(Wgsl.LANGUAGE.analyze("fn f() { var a = 1; " + statement + " }")));
+  }
+
+  @Test
+  void numbersStayAbstractWhereNothingIsEvaluated() {
+    String source = "fn f(b: bool) -> bool { return false && select(0, 3, b) == 2u; }";
+    assertEquals("", Marked.describeErrors(Wgsl.LANGUAGE.analyze(source)));
   }
 
   @Test

@@ -50,6 +50,15 @@ public final class SkslConstants {
                 operator, widened(result), operands.stream().map(SkslConstants::widened).toList()));
   }
 
+  /** Negation alone may not overflow. Throws {@link ConstantException} if it does. */
+  public static void checkNegation(Value operand) {
+    for (Value part : Values.scalars(operand)) {
+      if (part instanceof Value.Int(Scalar type, long number)) {
+        cast(new Value.Int(Scalar.ABSTRACT_INT, -number), type.isAbstract() ? Scalar.I32 : type);
+      }
+    }
+  }
+
   public static boolean equal(Value left, Value right) {
     return left instanceof Value.Composite(Type _, List<Value> parts)
         ? IntStream.range(0, parts.size()).allMatch(i -> equal(parts.get(i), Values.part(right, i)))

@@ -113,7 +113,8 @@ final class Accessors {
     if (base.value() != null) {
       return Values.part(base.value(), index);
     }
-    if (!(base.op() instanceof Op.Construct) || Facts.hasSideEffects(base)) {
+    if (!(base.op() instanceof Op.Construct || base.op() instanceof Op.Swizzle)
+        || Facts.hasSideEffects(base)) {
       return null;
     }
     return switch (base.type()) {
@@ -165,13 +166,18 @@ final class Accessors {
     if (type instanceof Scalar && components.size() == 1) {
       return base;
     }
+    if (components.size() == 1
+        && base.value() == null
+        && base.op() instanceof Op.Construct
+        && base.operands().size() == type.partCount()
+        && !Facts.hasSideEffects(base)) {
+      return Expressions.reduced(span, Folding.only(context, base, components.getFirst()));
+    }
     Type result = Type.Vector.orScalar(scalar, components.size());
     List<Value> known = new ArrayList<>();
     for (int component : components) {
       Value part =
-          component >= 0
-              ? knownPart(base, component)
-              : Numbers.of(scalar, component == Op.Swizzle.ONE ? 1 : 0);
+          component >= 0 ? knownPart(base, component) : literalComponent(scalar, component);
       if (part != null) {
         known.add(part);
       }
@@ -183,6 +189,11 @@ final class Accessors {
         known.size() == components.size() ? Values.assemble(result, known) : null,
         new Op.Swizzle(components),
         List.of());
+  }
+
+  /** The value of a swizzle's {@code 0} or {@code 1}, or null for a letter. */
+  static @Nullable Value literalComponent(Scalar scalar, int component) {
+    return component >= 0 ? null : Numbers.of(scalar, component == Op.Swizzle.ONE ? 1 : 0);
   }
 
   private Expr capability(Span span, Token flag) {

@@ -42,7 +42,8 @@ final class Assignments {
             span, "Assigning a whole array", "Or assign to its elements one by one.");
       }
       Expr converted = context.expressions.coerce(value, type, "The assigned value", span);
-      return Expr.runtime(span, type, new Op.Assign(null), target, converted);
+      return Folding.assignment(
+          context, Expr.runtime(span, type, new Op.Assign(null), target, converted), null);
     }
     // The target cannot be converted, so the value takes its precision.
     Scalar scalar = type.scalar();
@@ -66,7 +67,8 @@ final class Assignments {
           span,
           operands);
     }
-    return Expr.runtime(span, type, new Op.Assign(operator), target, operation.operand(1));
+    Expr update = Expr.runtime(span, type, new Op.Assign(operator), target, operation.operand(1));
+    return Folding.assignment(context, update, operator);
   }
 
   Expr step(Expression.Step step) {

@@ -34,14 +34,19 @@ final class Constructors {
       return Expr.invalid(span, arguments);
     }
     Scalar scalar = type.scalar();
-    if (scalar != null) {
-      return ofNumbers(scalar, arguments);
-    }
-    if (type.partCount() == 0 || Types.holds(type, Traits.Holds.ATOMIC)) {
+    if (scalar == null && (type.partCount() == 0 || Types.holds(type, Traits.Holds.ATOMIC))) {
       return context.fail(
           SkslProblem.TYPE_NOT_ALLOWED.at(span, "A constructor's type", SkslTypes.spell(type)),
           span,
           arguments);
+    }
+    if (arguments.size() == 1
+        && arguments.getFirst().value() == null
+        && arguments.getFirst().type().equals(type)) {
+      return Expressions.reduced(span, arguments.getFirst());
+    }
+    if (scalar != null) {
+      return ofNumbers(scalar, arguments);
     }
     if (type instanceof Type.Array) {
       context.needVersion300(span, "An array constructor", "Or assign to the elements one by one.");

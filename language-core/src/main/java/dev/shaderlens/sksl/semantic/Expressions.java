@@ -73,9 +73,10 @@ final class Expressions {
         : expression;
   }
 
-  /** Takes back a load, for a value that Skia reduces to the variable itself. */
-  static Expr unloaded(Expr value) {
-    return value.op() == Op.Plain.LOAD ? value.operand(0) : value;
+  /** An operand in place of the operation that Skia reduces to it. A variable stays assignable. */
+  static Expr reduced(Span span, Expr operand) {
+    Expr kept = operand.op() == Op.Plain.LOAD ? operand.operand(0) : operand;
+    return new Expr(span, kept.type(), kept.phase(), kept.value(), kept.op(), kept.operands());
   }
 
   /** An operation that is a constant expression if its operands are, or if it was folded. */

@@ -8,14 +8,17 @@ import dev.shaderlens.model.Op;
 import dev.shaderlens.model.Stmt;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.sksl.intrinsic.SkslTypes;
+import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about checked expressions. */
@@ -31,6 +34,23 @@ final class Facts {
           case Op.Intrinsic(Resolved resolved) when resolved.overload().has("impure") -> true;
           default -> expression.operands().stream().anyMatch(Facts::hasSideEffects);
         };
+  }
+
+  /** Whether Skia sees two expressions as one: it compares no binary operations and no calls. */
+  static boolean isSame(Expr left, Expr right) {
+    if (left.value() != null || right.value() != null) {
+      return Objects.equals(left.value(), right.value());
+    }
+    int count = left.operands().size();
+    return switch (left.op()) {
+          case Op.Name _, Op.Member _, Op.Swizzle _, Op.Construct _, Op.Unary _ -> true;
+          case Op.Plain.LOAD, Op.Plain.INDEX, Op.Plain.CONVERT -> true;
+          default -> false;
+        }
+        && left.op().equals(right.op())
+        && left.type().equals(right.type())
+        && count == right.operands().size()
+        && IntStream.range(0, count).allMatch(i -> isSame(left.operand(i), right.operand(i)));
   }
 
   static boolean isBroken(Stmt statement) {
@@ -76,6 +96,12 @@ final class Facts {
       return Values.scalars(expression.value()).stream().map(Optional::of).toList();
     }
     int count = (int) SkslTypes.slots(expression.type());
+    if (expression.op() instanceof Op.Swizzle(List<Integer> components)) {
+      Scalar scalar = Objects.requireNonNull(expression.type().loaded().scalar());
+      return components.stream()
+          .map(each -> Optional.ofNullable(Accessors.literalComponent(scalar, each)))
+          .toList();
+    }
     if (expression.op() instanceof Op.Construct) {
       List<Optional<Value>> parts =
           expression.operands().stream().flatMap(each -> knownScalars(each).stream()).toList();

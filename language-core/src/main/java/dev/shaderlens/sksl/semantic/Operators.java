@@ -2,7 +2,6 @@ package dev.shaderlens.sksl.semantic;
 
 import dev.shaderlens.constant.Arithmetic;
 import dev.shaderlens.constant.ConstantException;
-import dev.shaderlens.constant.Numbers;
 import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.diagnostic.CommonProblem;
@@ -41,12 +40,14 @@ final class Operators {
     if (operation.type().isError()) {
       return operation;
     }
-    if (operator == Operator.NEGATE
-        && operand.value() instanceof Value.Int(Scalar type, long number)
-        && type.isAbstract()
-        && !Numbers.fits(-number, Scalar.I32)) {
-      return context.expressions.convert(
-          Expr.literal(span, new Value.Int(type, -number)), Scalar.I32);
+    Value known = operand.value();
+    if (operator == Operator.NEGATE && known != null) {
+      try {
+        SkslConstants.checkNegation(known);
+      } catch (ConstantException e) {
+        return context.fail(
+            CommonProblem.CONSTANT_EVALUATION.at(span, e.getMessage()), span, List.of(operand));
+      }
     }
     return operator == Operator.ADD ? operand : Folding.fold(context, operation, operator);
   }
@@ -129,14 +130,15 @@ final class Operators {
     boolean equal = operator == Operator.EQUAL;
     List<Value> values = Expressions.values(operands);
     Value value =
-        values == null
-            ? null
-            : new Value.Bool(SkslConstants.equal(values.get(0), values.get(1)) == equal);
+        values != null
+            ? new Value.Bool(SkslConstants.equal(values.get(0), values.get(1)) == equal)
+            : Facts.isSame(operands.get(0), operands.get(1)) ? new Value.Bool(equal) : null;
     Op op =
         type instanceof Scalar
             ? new Op.Binary(operator)
             : equal ? Op.Plain.ALL_EQUAL : Op.Plain.ANY_UNEQUAL;
-    return Expressions.pure(span, Scalar.BOOL, value, op, operands);
+    Expr test = Expressions.pure(span, Scalar.BOOL, value, op, operands);
+    return value == null && type == Scalar.BOOL ? Folding.fold(context, test, operator) : test;
   }
 
   /** Both values in the one of their types that is cheaper to reach, or null if there is none. */
@@ -158,15 +160,9 @@ final class Operators {
         context.expressions.convert(left, type), context.expressions.convert(right, type));
   }
 
-  /** With a constant condition it is the chosen operand itself, so that it can be assigned to. */
   Expr conditional(Expr condition, Expr first, Expr second) {
     Expr choice = choose(condition, Expressions.load(first), Expressions.load(second));
-    if (choice.type().isError() || !(condition.value() instanceof Value.Bool(boolean holds))) {
-      return choice;
-    }
-    context.recorder.keep(condition);
-    context.recorder.keep(holds ? second : first);
-    return Expressions.unloaded(choice.operand(holds ? 1 : 2));
+    return choice.type().isError() ? choice : Folding.conditional(context, choice);
   }
 
   private Expr choose(Expr condition, Expr ifTrue, Expr ifFalse) {
@@ -191,14 +187,7 @@ final class Operators {
     if (Expressions.anyBroken(operands)) {
       return Expr.invalid(span, operands);
     }
-    Expr first = results.get(0);
-
-    boolean same =
-        first.value() != null
-            && first.value().equals(results.get(1).value())
-            && !Facts.hasSideEffects(condition);
-    return Expressions.pure(
-        span, first.type(), same ? first.value() : null, Op.Plain.CONDITIONAL, operands);
+    return Expressions.pure(span, results.get(0).type(), null, Op.Plain.CONDITIONAL, operands);
   }
 
   Expr sequence(Expr first, Expr second) {

@@ -118,7 +118,9 @@ final class Intrinsics {
       }
       types.add(argument.type());
     }
-    boolean constant = Expr.Phase.latest(arguments) == Expr.Phase.CONSTANT;
+    // Tint lets numbers stay abstract in code that is never evaluated, as it does in constants.
+    boolean constant =
+        Expr.Phase.latest(arguments) == Expr.Phase.CONSTANT || !context.expressions.evaluates();
     return switch (lookup.resolve(types, constant)) {
       case Resolved resolved -> resolved;
       case Mismatch mismatch -> {

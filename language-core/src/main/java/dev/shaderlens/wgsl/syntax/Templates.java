@@ -2,11 +2,13 @@ package dev.shaderlens.wgsl.syntax;
 
 import static dev.shaderlens.wgsl.syntax.WgslLexer.AND_AND;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.ASSIGN;
+import static dev.shaderlens.wgsl.syntax.WgslLexer.CLOSE_BRACE;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.CLOSE_BRACKET;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.CLOSE_PARENTHESIS;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.COLON;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.COMPOUND_ASSIGN;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.DECREMENT;
+import static dev.shaderlens.wgsl.syntax.WgslLexer.DOT;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.EOF;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.FLOAT;
 import static dev.shaderlens.wgsl.syntax.WgslLexer.GREATER;
@@ -81,7 +83,7 @@ final class Templates {
           depth = 0;
         }
         case DECREMENT -> {
-          if (subtractsNegation(chunk, previous, token, pending.peek())) {
+          if (isTwoSigns(done, pending.peek())) {
             pending.push(Tokens.splitAfter(1, token, MINUS));
             token.setType(MINUS);
           }
@@ -94,21 +96,26 @@ final class Templates {
   }
 
   /**
-   * Whether this is {@code a--b}, where the longest token is not the one that the grammar takes.
+   * Whether {@code --} is two signs, as in {@code a--b} and {@code x = --b}: there the longest
+   * token is not the one that the grammar takes ("Parsing").
    */
-  private static boolean subtractsNegation(
-      Chunk chunk, int previous, CommonToken token, @Nullable CommonToken next) {
-    boolean afterOperand =
-        switch (previous) {
-          case NAME, INT, FLOAT, CLOSE_PARENTHESIS, CLOSE_BRACKET -> true;
-          default -> false;
-        };
-    return afterOperand
-        && next != null
-        && chunk.onSameLine(token, next)
+  private static boolean isTwoSigns(List<CommonToken> before, @Nullable CommonToken next) {
+    return next != null
         && switch (next.getType()) {
-          case NAME, INT, FLOAT, OPEN_PARENTHESIS, MINUS, STAR, TILDE -> true;
+          case NAME, INT, FLOAT, OPEN_PARENTHESIS, MINUS, DECREMENT, STAR, TILDE ->
+              !endsInTarget(before);
           default -> false;
         };
+  }
+
+  /** Whether the statement so far is at most a plain target, so that a decrement was meant. */
+  private static boolean endsInTarget(List<CommonToken> before) {
+    for (CommonToken token : before.reversed()) {
+      int type = token.getType();
+      if (type != NAME && type != DOT && type != STAR) {
+        return type == SEMICOLON || type == OPEN_BRACE || type == CLOSE_BRACE;
+      }
+    }
+    return true;
   }
 }
