@@ -44,7 +44,9 @@ public final class Server {
                       new Completing(session),
                       new Navigation(session),
                       new Annotations(session),
-                      new Changes(session),
+                      new Renaming(session),
+                      new CodeActions(session),
+                      new Formatting(session),
                       listings,
                       previewing,
                       new Lenses(session, listings, previewing)))
