@@ -61,7 +61,7 @@ export class Sandbox {
   async close(): Promise<void> {
     await this.browser?.close();
     for (const child of this.children) {
-      if (child.pid === undefined || child.exitCode !== null) continue;
+      if (child.pid === undefined || (child.exitCode ?? child.signalCode) !== null) continue;
       process.kill(-child.pid);
       await once(child, "exit");
     }
@@ -72,7 +72,7 @@ export class Sandbox {
 function read(child: ChildProcess): () => Promise<string | undefined> {
   let output = "";
   child.stdout?.on("data", (chunk: Buffer) => (output += chunk.toString()));
-  return () => Promise.resolve(/http:\/\/127\.0\.0\.1:\d+\/\S*/.exec(output)?.[0]);
+  return () => Promise.resolve(/http:\/\/127\.0\.0\.1:\d+\/\S*(?=\s)/.exec(output)?.[0]);
 }
 
 export async function eventually<T>(
@@ -99,7 +99,12 @@ export class Preview {
     await this.body.getByLabel("Pause").click();
     await this.body.getByLabel("Play").waitFor();
     await this.body.getByLabel("Back to the start").click();
-    await this.body.getByText("0.00 s").waitFor();
+    await this.body.getByText("0.00 s", { exact: true }).waitFor();
+  }
+
+  /** Waits until the picture has the size of its room, because a new size ends an inspection. */
+  private async settles(): Promise<void> {
+    await this.body.getByLabel("Fit the picture").filter({ hasText: "100%" }).waitFor();
   }
 
   /** Waits for a frame in full detail whose colour at a place is the wanted one. */
@@ -119,6 +124,7 @@ export class Preview {
   }
 
   async click(x: number, y: number): Promise<void> {
+    await this.settles();
     const canvas = this.body.locator("canvas");
     const bounds = await canvas.boundingBox();
     assert(bounds);

@@ -1,7 +1,7 @@
-import type { Knob, Request, State, Texture } from "../protocol";
-import { box, brief, button, follow, hex, icon, make, type Row, Rows } from "./dom";
-
-type Send = (request: Request) => void;
+import type { Knob, State, Texture } from "../protocol";
+import { box, brief, button, follow, hex, icon, make } from "./dom";
+import type { Send } from "./host";
+import { type Row, Rows } from "./rows";
 
 const COMPONENTS = ["x", "y", "z", "w"];
 const LARGEST_IMAGE = 32 << 20;

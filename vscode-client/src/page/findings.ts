@@ -1,7 +1,8 @@
 import type { BufferTable, Findings, NonFinite, State, Watched } from "../protocol";
-import { box, brief, button, icon, make, type Row, Rows } from "./dom";
+import { box, brief, button, icon, make } from "./dom";
 import type { Host } from "./host";
-import { placeLink } from "./inspector";
+import { placeLink } from "./places";
+import { type Row, Rows } from "./rows";
 
 /** What a frame has besides its pixels. These change on every frame, so their buttons are kept. */
 export class FindingsView {
@@ -61,7 +62,7 @@ export class FindingsView {
     return {
       element: box(
         "value",
-        placeLink(this.host, place, String(place.start.line + 1)),
+        placeLink(this.host, place, { withFile: false }),
         make("code", {}, place.code),
         count,
       ),

@@ -1,8 +1,10 @@
 import type { Excerpt, FromWebview, Request, Saved, ToPage, ToWebview } from "../protocol";
 
+export type Send = (request: Request) => void;
+
 /** What the page runs in. */
 export interface Host {
-  send: (request: Request) => void;
+  send: Send;
   /** Gives nothing if the frame is gone. */
   pixels: (url: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
   /** Only an editor can show a place. */

@@ -1,17 +1,10 @@
 import type { Excerpt, Inspected, State, Value } from "../protocol";
-import { box, button, follow, hex, icon, make, type Row, Rows, swatch } from "./dom";
+import { box, button, follow, hex, icon, make, swatch } from "./dom";
 import type { Host } from "./host";
+import { placeLink } from "./places";
+import { type Row, Rows } from "./rows";
 
 type Line = { value: Value; chosen: boolean; heading?: string } | { skipped: Excerpt };
-
-/** A line's number: a link where there is an editor to follow it. */
-export function placeLink(host: Host, place: Excerpt, text: string): HTMLElement {
-  const { reveal } = host;
-  const title = `${place.file}:${place.start.line + 1}\n${place.code}`;
-  return reveal
-    ? make("button", { className: "place link", title, onclick: () => reveal(place) }, text)
-    : make("span", { className: "place", title }, text);
-}
 
 /** The values at the inspected pixel. */
 export class Inspector {
@@ -81,11 +74,7 @@ export class Inspector {
   }
 
   private number(place: Excerpt): HTMLElement {
-    return placeLink(
-      this.host,
-      place,
-      `${place.file === this.file ? "" : `${place.file}:`}${place.start.line + 1}`,
-    );
+    return placeLink(this.host, place, { withFile: place.file !== this.file });
   }
 
   private skippedRow(): Row<Line> {

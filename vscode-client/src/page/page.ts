@@ -4,8 +4,9 @@ import { Controls } from "./controls";
 import { box, make, prose } from "./dom";
 import { FindingsView } from "./findings";
 import { connect } from "./host";
-import { Inspector, placeLink } from "./inspector";
+import { Inspector } from "./inspector";
 import "./page.css";
+import { placeLink } from "./places";
 import { Toolbar } from "./toolbar";
 import { Transport } from "./transport";
 import { Viewport } from "./viewport";
@@ -92,11 +93,7 @@ function showProblem({ message, place }: Problem): void {
   document.body.classList.add("failing");
   problem.hidden = false;
   problem.replaceChildren(
-    box(
-      "",
-      ...(place ? [placeLink(host, place, `${place.file}:${place.start.line + 1}`), " "] : []),
-      ...prose(message),
-    ),
+    box("", ...(place ? [placeLink(host, place, { withFile: true }), " "] : []), ...prose(message)),
   );
   if (place?.code) problem.append(make("pre", {}, place.code));
 }

@@ -1,5 +1,6 @@
-import type { Request, State } from "../protocol";
+import type { State } from "../protocol";
 import { box, button, icon, make } from "./dom";
+import type { Send } from "./host";
 import type { Viewport } from "./viewport";
 
 const AUTO = "Auto size";
@@ -39,7 +40,7 @@ export class Toolbar {
   private sentSize = "";
 
   constructor(
-    private readonly send: (request: Request) => void,
+    private readonly send: Send,
     private readonly viewport: Viewport,
   ) {
     this.zoom.className = "zoom";

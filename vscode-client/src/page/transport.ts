@@ -1,5 +1,6 @@
-import type { Frame, Request, State } from "../protocol";
+import type { Frame, State } from "../protocol";
 import { box, button, icon, make } from "./dom";
+import type { Send } from "./host";
 
 const FRAME_SECONDS = 1 / 60;
 const SHORTEST_TIMELINE = 30;
@@ -31,7 +32,7 @@ export class Transport {
   private playing = false;
   private time = 0;
 
-  constructor(private readonly send: (request: Request) => void) {
+  constructor(private readonly send: Send) {
     this.timeline.hidden = true;
   }
 

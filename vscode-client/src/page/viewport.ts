@@ -1,5 +1,6 @@
-import type { Frame, Pixel, Request, State } from "../protocol";
+import type { Frame, Pixel, State } from "../protocol";
 import { box, make } from "./dom";
+import type { Send } from "./host";
 
 const MARGIN = 12;
 const MAX_ZOOM = 64;
@@ -28,7 +29,7 @@ export class Viewport {
   private inspected?: Pixel;
 
   constructor(
-    private readonly send: (request: Request) => void,
+    private readonly send: Send,
     private readonly onZoom: (zoom: number) => void,
   ) {
     new ResizeObserver(() => this.place()).observe(this.element);
