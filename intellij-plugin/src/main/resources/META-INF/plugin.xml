@@ -45,14 +45,14 @@
   <actions>
     <group id="Shaderlens" text="Shaderlens" popup="true">
       <add-to-group group-id="ToolsMenu" anchor="last"/>
-      <action id="Shaderlens.Preview" text="Preview Shader" class="dev.shaderlens.intellij.ide.ShaderAction$Preview"/>
-      <action id="Shaderlens.PreviewValue" text="Preview This Value" class="dev.shaderlens.intellij.ide.ShaderAction$PreviewValue"/>
-      <action id="Shaderlens.Reformat" text="Reformat Shader" class="dev.shaderlens.intellij.ide.ShaderAction$Reformat"/>
-      <action id="Shaderlens.Rename" text="Rename in Shader…" class="dev.shaderlens.intellij.ide.ShaderAction$Rename"/>
-      <action id="Shaderlens.Usages" text="Show Usages in Shader" class="dev.shaderlens.intellij.ide.ShaderAction$Usages"/>
-      <action id="Shaderlens.ShowSpirv" text="Show SPIR-V" class="dev.shaderlens.intellij.ide.ShaderAction$ShowSpirv"/>
-      <action id="Shaderlens.ShowHlsl" text="Show HLSL" class="dev.shaderlens.intellij.ide.ShaderAction$ShowHlsl"/>
-      <action id="Shaderlens.Restart" text="Restart Server" class="dev.shaderlens.intellij.ide.ShaderAction$Restart"/>
+      <action id="Shaderlens.Preview" text="Preview Shader" class="dev.shaderlens.intellij.ide.PreviewAction"/>
+      <action id="Shaderlens.PreviewValue" text="Preview This Value" class="dev.shaderlens.intellij.ide.PreviewAction$Value"/>
+      <action id="Shaderlens.Reformat" text="Reformat Shader" class="dev.shaderlens.intellij.ide.ReformatAction"/>
+      <action id="Shaderlens.Rename" text="Rename in Shader…" class="dev.shaderlens.intellij.ide.RenameAction"/>
+      <action id="Shaderlens.Usages" text="Show Usages in Shader" class="dev.shaderlens.intellij.ide.UsagesAction"/>
+      <action id="Shaderlens.ShowSpirv" text="Show SPIR-V" class="dev.shaderlens.intellij.ide.ListingAction$Spirv"/>
+      <action id="Shaderlens.ShowHlsl" text="Show HLSL" class="dev.shaderlens.intellij.ide.ListingAction$Hlsl"/>
+      <action id="Shaderlens.Restart" text="Restart Server" class="dev.shaderlens.intellij.ide.RestartAction"/>
     </group>
   </actions>
 </idea-plugin>

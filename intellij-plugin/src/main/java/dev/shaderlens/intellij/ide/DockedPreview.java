@@ -24,9 +24,7 @@ final class DockedPreview implements Disposable {
     panel =
         new PreviewPanel(
             events -> source.server().preview(source.snapshot(), offset, entry, events),
-            place ->
-                source.onUiThread(
-                    () -> Locations.reveal(source.project(), place.uri(), place.start())),
+            place -> source.reveal(place.uri(), place.start()),
             () -> source.onUiThread(() -> Disposer.dispose(this)));
     editor.putUserData(KEY, this);
     editors.addBottomComponent(editor, panel);

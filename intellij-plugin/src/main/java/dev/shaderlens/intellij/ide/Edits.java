@@ -14,6 +14,8 @@ import org.eclipse.lsp4j.TextEdit;
 
 /** Applies the server's edits. */
 final class Edits {
+  static final String TEXT_CHANGED = "The text changed before the server answered. Try again.";
+
   private Edits() {}
 
   /**
@@ -21,19 +23,30 @@ final class Edits {
    * written.
    */
   static void apply(Source source, String title, Map<String, List<TextEdit>> changes) {
-    Map<Document, List<TextEdit>> byDocument = new LinkedHashMap<>();
-    changes.forEach(
-        (uri, edits) ->
-            documentOf(uri, source).ifPresent(document -> byDocument.put(document, edits)));
-    if (source.isCurrent()
-        && byDocument.size() == changes.size()
-        && byDocument.keySet().stream()
-            .allMatch(
-                document ->
-                    FileDocumentManager.getInstance().requestWriting(document, source.project()))) {
-      WriteCommandAction.runWriteCommandAction(
-          source.project(), title, null, () -> byDocument.forEach(Edits::apply));
+    if (!source.isCurrent()) {
+      source.complain(TEXT_CHANGED);
+      return;
     }
+    Map<Document, List<TextEdit>> byDocument = new LinkedHashMap<>();
+    for (var change : changes.entrySet()) {
+      Optional<Document> document = documentOf(change.getKey(), source);
+      if (document.isEmpty()) {
+        source.complain(
+            "Nothing was changed, because the IDE cannot open "
+                + Locations.name(change.getKey())
+                + ".");
+        return;
+      }
+      // The IDE itself tells the user of a file that is read-only.
+      if (!FileDocumentManager.getInstance().requestWriting(document.get(), source.project())) {
+        return;
+      }
+      byDocument.put(document.get(), change.getValue());
+    }
+    // So that the server hears of the edits to files that have no editor.
+    byDocument.keySet().forEach(document -> Source.of(source.project(), document));
+    WriteCommandAction.runWriteCommandAction(
+        source.project(), title, null, () -> byDocument.forEach(Edits::apply));
   }
 
   private static Optional<Document> documentOf(String uri, Source source) {

@@ -15,12 +15,12 @@ import java.util.Optional;
 public final class OpenFiles implements FileEditorManagerListener {
   @Override
   public void fileOpened(FileEditorManager editors, VirtualFile file) {
-    if (Source.isShader(file)) {
+    if (ShaderFiles.isShader(file)) {
       for (FileEditor editor : editors.getAllEditors(file)) {
-        standIn(new ShaderAction.Reformat(), "ReformatCode", editor);
-        standIn(new ShaderAction.Rename(), "RenameElement", editor);
-        standIn(new ShaderAction.Usages(), "FindUsages", editor);
-        standIn(new ShaderAction.Usages(), "ShowUsages", editor);
+        standIn(new ReformatAction(), "ReformatCode", editor);
+        standIn(new RenameAction(), "RenameElement", editor);
+        standIn(new UsagesAction(), "FindUsages", editor);
+        standIn(new UsagesAction(), "ShowUsages", editor);
       }
     }
   }

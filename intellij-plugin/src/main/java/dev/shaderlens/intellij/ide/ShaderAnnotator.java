@@ -11,7 +11,6 @@ import com.intellij.openapi.project.DumbAware;
 import com.intellij.openapi.util.TextRange;
 import com.intellij.psi.PsiFile;
 import dev.shaderlens.intellij.server.Unavailable;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,6 @@ import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.DocumentDiagnosticParams;
-import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.jspecify.annotations.Nullable;
 
@@ -132,7 +130,7 @@ public final class ShaderAnnotator extends ExternalAnnotator<Source, ShaderAnnot
     String notes =
         Stream.ofNullable(diagnostic.getRelatedInformation())
             .flatMap(List::stream)
-            .map(note -> "\n" + place(note.getLocation()) + ": " + note.getMessage())
+            .map(note -> "\n" + Locations.label(note.getLocation()) + ": " + note.getMessage())
             .collect(Collectors.joining());
     TextRange range = source.range(diagnostic.getRange());
     AnnotationBuilder annotation =
@@ -152,13 +150,6 @@ public final class ShaderAnnotator extends ExternalAnnotator<Source, ShaderAnnot
       annotation = annotation.withFix(new QuickFix(source, fix));
     }
     annotation.create();
-  }
-
-  private static String place(Location location) {
-    String path = URI.create(location.getUri()).getSchemeSpecificPart();
-    return path.substring(path.lastIndexOf('/') + 1)
-        + ":"
-        + (location.getRange().getStart().getLine() + 1);
   }
 
   private static HighlightSeverity severity(DiagnosticSeverity severity) {

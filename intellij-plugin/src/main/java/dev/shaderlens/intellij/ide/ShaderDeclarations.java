@@ -27,9 +27,7 @@ public final class ShaderDeclarations implements GotoDeclarationHandler {
         .filter(Either::isLeft)
         .stream()
         .flatMap(found -> found.getLeft().stream())
-        .flatMap(
-            location ->
-                Target.at(file.getProject(), location.getUri(), location.getRange()).stream())
+        .flatMap(location -> Target.at(file.getProject(), location).stream())
         .toArray(PsiElement[]::new);
   }
 }

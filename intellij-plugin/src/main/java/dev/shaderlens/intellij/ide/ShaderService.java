@@ -1,6 +1,5 @@
 package dev.shaderlens.intellij.ide;
 
-import com.intellij.codeInsight.daemon.DaemonCodeAnalyzer;
 import com.intellij.openapi.Disposable;
 import com.intellij.openapi.application.ApplicationManager;
 import com.intellij.openapi.application.PathManager;
@@ -25,27 +24,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
 
 /** A project's server, kept in step with the documents that it has been asked about. */
 public final class ShaderService implements Disposable {
-  private static final Pattern READ_BY_SERVER =
-      Pattern.compile("\\.(wgsl|wesl|sksl|agsl|json|toml)$");
-
   final ShaderServer server;
 
   private final Project project;
+  private final Screen screen;
   private final Map<VirtualFile, Follower> followers = new ConcurrentHashMap<>();
 
   public ShaderService(Project project) {
-    this(project, () -> Installation.onThisComputer(serverFolder(), ShaderSettings.javaHome()));
+    this(
+        project,
+        () -> Installation.onThisComputer(serverFolder(), ShaderSettings.javaHome()),
+        Screen.of(project));
   }
 
-  ShaderService(Project project, Supplier<Installation> installation) {
+  ShaderService(Project project, Supplier<Installation> installation, Screen screen) {
     this.project = project;
+    this.screen = screen;
     String root = project.getBasePath();
     server =
         new ShaderServer(installation, root == null ? null : Path.of(root), this::highlightAgain);
@@ -64,6 +64,16 @@ public final class ShaderService implements Disposable {
 
   static ShaderService of(Project project) {
     return project.getService(ShaderService.class);
+  }
+
+  /** Not at all, if the project closes first. */
+  static void onUiThread(Project project, Runnable work) {
+    ApplicationManager.getApplication().invokeLater(work, project.getDisposed());
+  }
+
+  /** Tells the user why a command did nothing. Call it on the UI thread. */
+  void complain(String message) {
+    screen.complain().accept(message);
   }
 
   private static Path serverFolder() {
@@ -101,7 +111,7 @@ public final class ShaderService implements Disposable {
         events.stream()
             .filter(event -> Locations.isLocal(event.getFileSystem()))
             .flatMap(ShaderService::paths)
-            .filter(READ_BY_SERVER.asPredicate())
+            .filter(ShaderFiles::isReadFromDisk)
             .map(path -> new FileEvent(Locations.uri(path), FileChangeType.Changed))
             .toList();
     if (!changes.isEmpty()) {
@@ -119,15 +129,14 @@ public final class ShaderService implements Disposable {
 
   /** Settings and included files change what is wrong in text that has not changed. */
   private void highlightAgain() {
-    ApplicationManager.getApplication()
-        .invokeLater(
-            () ->
-                followers.keySet().stream()
-                    .filter(VirtualFile::isValid)
-                    .map(PsiManager.getInstance(project)::findFile)
-                    .filter(Objects::nonNull)
-                    .forEach(file -> DaemonCodeAnalyzer.getInstance(project).restart(file)),
-            project.getDisposed());
+    onUiThread(
+        project,
+        () ->
+            followers.keySet().stream()
+                .filter(VirtualFile::isValid)
+                .map(PsiManager.getInstance(project)::findFile)
+                .filter(Objects::nonNull)
+                .forEach(screen.highlightAgain()));
   }
 
   @Override

@@ -1,12 +1,10 @@
 package dev.shaderlens.intellij.ide;
 
 import com.intellij.injected.editor.DocumentWindow;
-import com.intellij.openapi.application.ApplicationManager;
 import com.intellij.openapi.editor.Document;
 import com.intellij.openapi.fileEditor.FileDocumentManager;
 import com.intellij.openapi.progress.ProgressManager;
 import com.intellij.openapi.project.Project;
-import com.intellij.openapi.ui.Messages;
 import com.intellij.openapi.util.TextRange;
 import com.intellij.openapi.vfs.VirtualFile;
 import com.intellij.psi.PsiFile;
@@ -15,15 +13,14 @@ import dev.shaderlens.intellij.server.ShaderServer;
 import dev.shaderlens.intellij.server.Snapshot;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import javax.swing.SwingUtilities;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -31,14 +28,6 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 
 /** A file that may hold shaders, as it is now, and the way to ask the server about it. */
 record Source(Project project, VirtualFile file, Document document, Snapshot snapshot) {
-  private static final Set<String> HOSTS =
-      Set.of("kt", "kts", "java", "rs", "cs", "js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts");
-
-  /** The server finds the strings. This only spares projects without shaders from starting it. */
-  private static final Pattern MENTIONS_SHADERS =
-      Pattern.compile(
-          "(?i:[wa]gsl|sksl)|Runtime(Shader|ColorFilter|Xfermode|Effect)|createShaderModule");
-
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   static Optional<Source> of(PsiFile file) {
@@ -50,21 +39,11 @@ record Source(Project project, VirtualFile file, Document document, Snapshot sna
   static Optional<Source> of(Project project, Document shown) {
     Document document = shown instanceof DocumentWindow fragment ? fragment.getDelegate() : shown;
     return Optional.ofNullable(FileDocumentManager.getInstance().getFile(document))
-        .filter(file -> Locations.isLocal(file.getFileSystem()))
-        .filter(
-            file ->
-                isShader(file)
-                    || (HOSTS.contains(String.valueOf(file.getExtension()))
-                        && MENTIONS_SHADERS.matcher(document.getImmutableCharSequence()).find()))
+        .filter(file -> ShaderFiles.mayHoldShader(file, document.getImmutableCharSequence()))
         .map(
             file ->
                 new Source(
                     project, file, document, ShaderService.of(project).follow(file, document)));
-  }
-
-  /** By extension, as the server does: another plugin may own the file type. */
-  static boolean isShader(VirtualFile file) {
-    return Set.of("wgsl", "wesl", "sksl", "agsl").contains(String.valueOf(file.getExtension()));
   }
 
   ShaderServer server() {
@@ -84,7 +63,7 @@ record Source(Project project, VirtualFile file, Document document, Snapshot sna
   }
 
   TextRange range(Range range) {
-    return new TextRange(snapshot.offset(range.getStart()), snapshot.offset(range.getEnd()));
+    return Locations.range(snapshot, range);
   }
 
   boolean isCurrent() {
@@ -125,17 +104,28 @@ record Source(Project project, VirtualFile file, Document document, Snapshot sna
     Futures.then(
         answer,
         value -> onUiThread(() -> next.accept(value)),
-        failure -> {
-          if (!(failure instanceof CancellationException)) {
+        failure ->
             onUiThread(
                 () ->
-                    Messages.showErrorDialog(
-                        project, Html.of(String.valueOf(failure.getMessage())), "Shaderlens"));
-          }
-        });
+                    complain(
+                        failure instanceof CancellationException
+                            ? Edits.TEXT_CHANGED
+                            : String.valueOf(failure.getMessage()))));
+  }
+
+  void complain(String message) {
+    ShaderService.of(project).complain(message);
+  }
+
+  /** Puts the caret at a place, in this file or another. */
+  void reveal(String uri, Position position) {
+    onUiThread(
+        () ->
+            Target.at(project, new Location(uri, new Range(position, position)))
+                .ifPresent(target -> target.navigate(true)));
   }
 
   void onUiThread(Runnable work) {
-    ApplicationManager.getApplication().invokeLater(work, project.getDisposed());
+    ShaderService.onUiThread(project, work);
   }
 }

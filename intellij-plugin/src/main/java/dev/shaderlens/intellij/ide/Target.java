@@ -1,6 +1,7 @@
 package dev.shaderlens.intellij.ide;
 
 import com.intellij.ide.util.PsiNavigationSupport;
+import com.intellij.openapi.editor.Document;
 import com.intellij.openapi.project.Project;
 import com.intellij.openapi.util.TextRange;
 import com.intellij.psi.PsiElement;
@@ -9,7 +10,7 @@ import com.intellij.psi.PsiManager;
 import com.intellij.psi.impl.FakePsiElement;
 import dev.shaderlens.intellij.server.Snapshot;
 import java.util.Optional;
-import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.Location;
 
 /**
  * A name in some file, to navigate to. It has no element of its own: inside a string there is none.
@@ -18,31 +19,23 @@ final class Target extends FakePsiElement {
   private final PsiFile file;
   private final TextRange range;
   private final String name;
-  private final int line;
+  private final String label;
 
-  private Target(PsiFile file, Snapshot text, Range where) {
+  private Target(PsiFile file, Document document, Location location) {
     this.file = file;
-    range = new TextRange(text.offset(where.getStart()), text.offset(where.getEnd()));
+    Snapshot text = new Snapshot(location.getUri(), document.getImmutableCharSequence());
+    range = Locations.range(text, location.getRange());
     name = range.subSequence(text.text()).toString();
-    line = where.getStart().getLine();
+    label = Locations.label(location);
   }
 
-  static Optional<Target> at(Project project, String uri, Range range) {
-    return Locations.file(uri)
+  static Optional<Target> at(Project project, Location location) {
+    return Locations.file(location.getUri())
         .map(PsiManager.getInstance(project)::findFile)
         .flatMap(
             file ->
-                Locations.document(uri)
-                    .map(
-                        document ->
-                            new Target(
-                                file,
-                                new Snapshot(uri, document.getImmutableCharSequence()),
-                                range)));
-  }
-
-  String place() {
-    return file.getName() + ":" + (line + 1);
+                Locations.document(location.getUri())
+                    .map(document -> new Target(file, document, location)));
   }
 
   @Override
@@ -57,7 +50,7 @@ final class Target extends FakePsiElement {
 
   @Override
   public String getLocationString() {
-    return place();
+    return label;
   }
 
   @Override

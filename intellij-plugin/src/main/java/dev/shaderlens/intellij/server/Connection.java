@@ -1,6 +1,7 @@
 package dev.shaderlens.intellij.server;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,12 +71,7 @@ final class Connection {
             .setExecutorService(readers)
             .create();
     Future<?> listening = launcher.startListening();
-    readers.execute(
-        () ->
-            process
-                .errorReader(StandardCharsets.UTF_8)
-                .lines()
-                .forEach(line -> LOG.log(System.Logger.Level.INFO, line)));
+    readers.execute(this::logErrorOutput);
     Futures.whenDone(
         process.onExit(),
         () -> {
@@ -108,6 +104,17 @@ final class Connection {
       return builder.start();
     } catch (IOException failure) {
       throw new Unavailable("The Shaderlens server did not start: " + failure.getMessage());
+    }
+  }
+
+  private void logErrorOutput() {
+    try {
+      process
+          .errorReader(StandardCharsets.UTF_8)
+          .lines()
+          .forEach(line -> LOG.log(System.Logger.Level.INFO, line));
+    } catch (UncheckedIOException closed) {
+      // Ending the process closes its streams.
     }
   }
 

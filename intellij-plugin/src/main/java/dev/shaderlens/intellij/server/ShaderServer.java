@@ -5,10 +5,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -19,16 +17,9 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
-import org.eclipse.lsp4j.DidCloseTextDocumentParams;
-import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.SemanticTokensLegend;
-import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
-import org.eclipse.lsp4j.TextDocumentIdentifier;
-import org.eclipse.lsp4j.TextDocumentItem;
-import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,12 +35,11 @@ public final class ShaderServer implements AutoCloseable {
   private final Runnable answersChanged;
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(Thread.ofPlatform().name("Shaderlens").daemon().factory());
-  private final Map<String, Snapshot> documents = new HashMap<>();
+  private final Documents documents = new Documents();
   private final Set<RemotePreview> previews = new HashSet<>();
   private final List<Instant> crashes = new ArrayList<>();
   private volatile @Nullable Connection connection;
   private @Nullable Unavailable obstacle;
-  private int version;
 
   /** {@code answersChanged} runs when asking again about unchanged text may give something new. */
   public ShaderServer(
@@ -68,7 +58,7 @@ public final class ShaderServer implements AutoCloseable {
             () -> {
               try {
                 Connection running = connected();
-                if (answer.isDone() || !send(snapshot)) {
+                if (answer.isDone() || !documents.update(snapshot)) {
                   answer.cancel(false);
                   return;
                 }
@@ -92,16 +82,11 @@ public final class ShaderServer implements AutoCloseable {
   }
 
   public void changed(Snapshot snapshot) {
-    later(() -> send(snapshot));
+    later(() -> documents.update(snapshot));
   }
 
   public void closed(String uri) {
-    tell(
-        server ->
-            server
-                .getTextDocumentService()
-                .didClose(new DidCloseTextDocumentParams(new TextDocumentIdentifier(uri))));
-    later(() -> documents.remove(uri));
+    later(() -> documents.close(uri));
   }
 
   public void changedOnDisk(List<FileEvent> events) {
@@ -124,7 +109,7 @@ public final class ShaderServer implements AutoCloseable {
             events);
     later(
         () -> {
-          send(snapshot);
+          documents.update(snapshot);
           previews.add(preview);
           if (connection == null) {
             revive();
@@ -184,39 +169,6 @@ public final class ShaderServer implements AutoCloseable {
     }
   }
 
-  /** Gives whether the server now has this text. */
-  private boolean send(Snapshot snapshot) {
-    Snapshot known = documents.get(snapshot.uri());
-    boolean same = known != null && known.hasText(snapshot.text());
-    if (known != null && snapshot.isOlderThan(known)) {
-      return same;
-    }
-    documents.put(snapshot.uri(), snapshot);
-    Connection running = connection;
-    if (running != null && known == null) {
-      open(running, snapshot);
-    } else if (running != null && !same) {
-      running
-          .server
-          .getTextDocumentService()
-          .didChange(
-              new DidChangeTextDocumentParams(
-                  new VersionedTextDocumentIdentifier(snapshot.uri(), ++version),
-                  List.of(new TextDocumentContentChangeEvent(snapshot.text().toString()))));
-    }
-    return true;
-  }
-
-  /** The server tells the language by the extension. */
-  private void open(Connection running, Snapshot snapshot) {
-    running
-        .server
-        .getTextDocumentService()
-        .didOpen(
-            new DidOpenTextDocumentParams(
-                new TextDocumentItem(snapshot.uri(), "", ++version, snapshot.text().toString())));
-  }
-
   private Connection connected() {
     if (connection != null) {
       return connection;
@@ -228,7 +180,7 @@ public final class ShaderServer implements AutoCloseable {
       Connection started = new Connection(installation.get().command(), root, new Listener());
       connection = started;
       Futures.whenDone(started.process.onExit(), () -> later(() -> ended(started)));
-      documents.values().forEach(snapshot -> open(started, snapshot));
+      documents.attach(started.server.getTextDocumentService());
       previews.forEach(preview -> preview.open(started));
       return started;
     } catch (Unavailable failure) {
@@ -240,6 +192,7 @@ public final class ShaderServer implements AutoCloseable {
   private void ended(Connection dead) {
     if (dead.equals(connection)) {
       connection = null;
+      documents.detach();
       Instant now = Instant.now();
       crashes.removeIf(crash -> crash.plus(CRASH_MEMORY).isBefore(now));
       crashes.add(now);
@@ -268,6 +221,7 @@ public final class ShaderServer implements AutoCloseable {
   private void disconnect() {
     Optional.ofNullable(connection).ifPresent(Connection::stop);
     connection = null;
+    documents.detach();
   }
 
   private final class Listener implements Connection.Client {

@@ -8,7 +8,7 @@ import com.intellij.psi.tree.IElementType;
  * The sorts of token that an editor tells apart, each with the colour that it takes from the
  * scheme.
  */
-public final class Tokens {
+final class Tokens {
   static final class Sort extends IElementType {
     final String color;
 
@@ -18,7 +18,7 @@ public final class Tokens {
     }
   }
 
-  public static final IElementType NAME = new Sort("NAME", "DEFAULT_IDENTIFIER");
+  static final IElementType NAME = new Sort("NAME", "DEFAULT_IDENTIFIER");
   static final IElementType KEYWORD = new Sort("KEYWORD", "DEFAULT_KEYWORD");
   static final IElementType NUMBER = new Sort("NUMBER", "DEFAULT_NUMBER");
   static final IElementType MARK = new Sort("MARK", "DEFAULT_METADATA");

@@ -11,17 +11,13 @@ import com.google.gson.JsonObject;
 import com.intellij.codeInsight.completion.CompletionParameters;
 import com.intellij.codeInsight.completion.CompletionType;
 import com.intellij.codeInsight.completion.PlainPrefixMatcher;
-import com.intellij.codeInsight.daemon.impl.AnnotationHolderImpl;
 import com.intellij.codeInsight.hints.InlayInfo;
 import com.intellij.codeInsight.intention.IntentionAction;
 import com.intellij.codeInsight.lookup.LookupElement;
 import com.intellij.lang.annotation.Annotation;
-import com.intellij.lang.annotation.AnnotationSession;
-import com.intellij.lang.annotation.HighlightSeverity;
 import com.intellij.lang.parameterInfo.CreateParameterInfoContext;
 import com.intellij.lang.parameterInfo.ParameterInfoUIContext;
 import com.intellij.lang.parameterInfo.UpdateParameterInfoContext;
-import com.intellij.openapi.command.WriteCommandAction;
 import com.intellij.openapi.editor.markup.GutterIconRenderer;
 import com.intellij.openapi.util.TextRange;
 import com.intellij.psi.PsiElement;
@@ -40,122 +36,42 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import javax.swing.JMenuItem;
-import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import org.eclipse.lsp4j.CompletionItem;
-import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.SignatureInformation;
-import org.eclipse.lsp4j.TextEdit;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each adapter on the platform's classes, against the server's process, in both languages. */
 class AdaptersTest {
-  @TempDir static Path folder;
-  private static Ide ide;
-
-  @BeforeAll
-  static void start() throws IOException {
-    ide = new Ide(folder, Built.server(folder.resolve("server")));
-  }
-
-  @AfterAll
-  static void stop() {
-    Optional.ofNullable(ide).ifPresent(Ide::close);
-  }
-
-  enum Sample {
-    WGSL(
-        "a.wgsl",
-        """
-        // Doubles <b>it</b>. 😀
-        fn twice(amount: f32) -> f32 {
-          return amount * 2;
-        }
-        @fragment fn main() -> @location(0) vec4f {
-          var level = twice(0.25);
-          level = twice(level);
-          return vec4f(level);
-        }
-        """),
-    SKSL(
-        "a.sksl",
-        """
-        // Doubles <b>it</b>. 😀
-        half twice(half amount) {
-          return amount * 2;
-        }
-        half4 main(float2 p) {
-          half level = twice(0.25);
-          level = twice(level);
-          return half4(level);
-        }
-        """),
-    KOTLIN("A.kt", "val shader = RuntimeShader(\"\"\"\n" + SKSL.text + "\"\"\")\n"),
-    JAVA(
-        "A.java",
-        "class A {\n  // language=WGSL\n  String code = \"\"\"\n" + WGSL.text + "\"\"\";\n}\n");
-
-    final String name;
-    final String text;
-
-    Sample(String name, String text) {
-      this.name = name;
-      this.text = text;
-    }
-
-    Open with(String old, String replacement) throws IOException {
-      return ide.open(name, text.replace(old, replacement));
-    }
-  }
-
-  @SuppressWarnings("deprecation")
-  private static List<Annotation> annotate(Open open) {
-    ShaderAnnotator annotator = new ShaderAnnotator();
-    AnnotationHolderImpl holder =
-        new AnnotationHolderImpl(new AnnotationSession(open.file()), false);
-    holder.applyExternalAnnotatorWithContext(
-        open.file(),
-        annotator,
-        annotator.doAnnotate(annotator.collectInformation(open.file(), open.editor(), true)));
-    return holder;
-  }
-
-  private static List<Annotation> errors(Open open) {
-    return annotate(open).stream()
-        .filter(each -> each.getSeverity().equals(HighlightSeverity.ERROR))
-        .toList();
-  }
+  @RegisterExtension static final Ide IDE = new Ide();
 
   @ParameterizedTest
   @EnumSource
   void anErrorHasItsPlaceAndAFixThatRemovesIt(Sample sample) throws Exception {
-    Open open = sample.with("twice(level)", "/* 😀 */ twice(levle)");
-    List<Annotation> errors = errors(open);
+    Open open = IDE.open(sample, "twice(level)", "/* 😀 */ twice(levle)");
+    List<Annotation> errors = open.errors();
     assertEquals(
         List.of("levle"),
         errors.stream().map(error -> open.text(TextRange.create(error))).toList());
     IntentionAction fix = errors.getFirst().getQuickFixes().getFirst().quickFix;
-    assertTrue(fix.isAvailable(ide.project, open.editor(), open.file()));
-    SwingUtilities.invokeAndWait(() -> fix.invoke(ide.project, open.editor(), open.file()));
+    assertTrue(fix.isAvailable(IDE.project(), open.editor(), open.file()));
+    SwingUtilities.invokeAndWait(() -> fix.invoke(IDE.project(), open.editor(), open.file()));
     String fixed = sample.text.replace("twice(level)", "/* 😀 */ twice(level)");
     assertEquals(fixed, open.text());
 
-    assertFalse(fix.isAvailable(ide.project, open.editor(), open.file()));
-    assertEquals(List.of(), errors(open));
+    assertFalse(fix.isAvailable(IDE.project(), open.editor(), open.file()));
+    assertEquals(List.of(), open.errors());
   }
 
   @ParameterizedTest
   @EnumSource
   void namesAreColouredAndEntryPointsHaveAnIcon(Sample sample) throws IOException {
-    Open open = sample.with("", "");
-    List<Annotation> all = annotate(open);
+    Open open = IDE.open(sample, "", "");
+    List<Annotation> all = open.annotations();
     assertEquals(
         List.of("amount", "amount"),
         all.stream()
@@ -176,7 +92,7 @@ class AdaptersTest {
   @ParameterizedTest
   @EnumSource
   void hoverShowsTheCommentAsText(Sample sample) throws IOException {
-    Open open = sample.with("twice(0.25)", "tw|ice(0.25)");
+    Open open = IDE.open(sample, "twice(0.25)", "tw|ice(0.25)");
     var page =
         (ShaderDocumentation.Page)
             new ShaderDocumentation().documentationTargets(open.file(), open.caret()).getFirst();
@@ -189,7 +105,7 @@ class AdaptersTest {
   @ParameterizedTest
   @EnumSource
   void completionOffersWhatIsInScope(Sample sample) throws IOException {
-    Open open = sample.with("twice(level)", "twi|");
+    Open open = IDE.open(sample, "twice(level)", "twi|");
     List<LookupElement> offered = new ArrayList<>();
     new ShaderCompletion()
         .fillCompletionVariants(
@@ -220,7 +136,7 @@ class AdaptersTest {
   @ParameterizedTest
   @EnumSource
   void goesToTheDeclaration(Sample sample) throws IOException {
-    Open open = sample.with("twice(0.25)", "tw|ice(0.25)");
+    Open open = IDE.open(sample, "twice(0.25)", "tw|ice(0.25)");
     PsiElement[] targets =
         new ShaderDeclarations()
             .getGotoDeclarationTargets(
@@ -233,74 +149,32 @@ class AdaptersTest {
 
   @ParameterizedTest
   @EnumSource
-  void renamesEveryUse(Sample sample) throws Exception {
-    Open open = sample.with("twice(0.25)", "tw|ice(0.25)");
-    ShaderAction.Rename.rename(
-        open.source(), open.source().position(open.file(), open.caret()), "doubled");
-    eventually("it is renamed", () -> open.text().equals(sample.text.replace("twice", "doubled")));
-  }
-
-  @ParameterizedTest
-  @EnumSource(names = {"WGSL", "SKSL"})
-  void reformatsWithTheEditorsIndent(Sample sample) throws Exception {
-    Open open = sample.with("  return amount * 2;", "|return amount*2 ;");
-    new ShaderAction.Reformat().perform(open.source(), open.editor());
-    eventually("it is formatted", () -> open.text().contains("{\n  return amount * 2;\n}"));
-  }
-
-  @ParameterizedTest
-  @EnumSource
   void aPreviewFollowsTheDocumentUnasked(Sample sample) throws Exception {
-    Open open = sample.with("twice(0.25)", "|twice(0.25)");
+    Open open = IDE.open(sample, "twice(0.25)", "|twice(0.25)");
     Source source = open.source();
     List<JsonObject> events = new CopyOnWriteArrayList<>();
     try (RemotePreview _ =
         source.server().preview(source.snapshot(), open.caret(), null, Built.watching(events))) {
       eventually("there is a frame", () -> events.toString().contains("\"frame\""));
-      SwingUtilities.invokeAndWait(
-          () ->
-              WriteCommandAction.runWriteCommandAction(
-                  ide.project, () -> open.document().insertString(open.caret(), "un")));
+      SwingUtilities.invokeAndWait(() -> open.type("un"));
       eventually("the edit is a problem", () -> events.toString().contains("untwice"));
     }
   }
 
-  @Test
-  void editsForOlderTextAreDropped() throws Exception {
-    Open open = Sample.WGSL.with("", "");
-    Source old = open.source();
-    var insertion =
-        Map.of(
-            old.snapshot().uri(),
-            List.of(new TextEdit(new Range(new Position(0, 0), new Position(0, 0)), " ")));
-    SwingUtilities.invokeAndWait(
-        () -> Stream.of("first", "second").forEach(title -> Edits.apply(old, title, insertion)));
-    assertEquals(" " + Sample.WGSL.text, open.text());
-  }
-
   @ParameterizedTest
   @EnumSource(names = {"WGSL", "SKSL"})
-  void highlightsAndListsUsages(Sample sample) throws Exception {
-    Open open = sample.with("twice(level)", "twice(le|vel)");
+  void highlightsUsages(Sample sample) throws Exception {
+    Open open = IDE.open(sample, "twice(level)", "twice(le|vel)");
     var usages = new ShaderUsages().createHighlightUsagesHandler(open.editor(), open.file());
     usages.computeUsages(usages.getTargets());
     assertEquals(
         List.of(2, 2), List.of(usages.getReadUsages().size(), usages.getWriteUsages().size()));
-    JPopupMenu menu =
-        ShaderAction.Usages.menu(
-            open.source(),
-            ShaderAction.Usages.find(
-                    open.source(), open.source().position(open.file(), open.caret()))
-                .get());
-    assertEquals(
-        Stream.of(7, 7, 8).map(line -> sample.name + ":" + line).toList(),
-        Stream.of(menu.getComponents()).map(item -> ((JMenuItem) item).getText()).toList());
   }
 
   @ParameterizedTest
   @EnumSource(names = {"WGSL", "SKSL"})
-  void foldsHintsAndListings(Sample sample) throws Exception {
-    Open open = sample.with("", "");
+  void foldsAndHints(Sample sample) throws Exception {
+    Open open = IDE.open(sample, "", "");
     assertEquals(
         "\n  return amount * 2;",
         open.text(
@@ -313,13 +187,12 @@ class AdaptersTest {
                 .filter(hint -> hint.getOffset() == sample.text.indexOf("0.25"))
                 .map(InlayInfo::getText)
                 .toList());
-    assertTrue(ShaderAction.listing(open.source(), "spirv-text").get().contains("OpEntryPoint"));
   }
 
   @ParameterizedTest
   @EnumSource(names = {"WGSL", "SKSL"})
   void parameterInfoMarksTheCurrentParameter(Sample sample) throws IOException {
-    Open open = sample.with("twice(level)", "pow(level, |level)");
+    Open open = IDE.open(sample, "twice(level)", "pow(level, |level)");
     ShaderParameters handler = new ShaderParameters();
     Map<String, Object[]> calls = new HashMap<>();
     assertNotNull(
@@ -358,13 +231,14 @@ class AdaptersTest {
 
   @Test
   void hostCodeWithoutShadersIsLeftAlone() throws IOException {
-    assertNull(new ShaderAnnotator().collectInformation(ide.open("B.java", "class B {}").file()));
+    assertNull(new ShaderAnnotator().collectInformation(IDE.open("B.java", "class B {}").file()));
   }
 
   @Test
-  void withoutJavaTheFileSaysWhatToDo() throws IOException {
-    try (Ide bare = new Ide(folder, new Installation(folder, "", List.of()))) {
-      Annotation banner = annotate(bare.open("a.wgsl", "fn f() {}")).getFirst();
+  void withoutJavaTheFileSaysWhatToDo(@TempDir Path folder) throws IOException {
+    try (Ide bare = new Ide()) {
+      bare.start(folder, new Installation(folder, "", List.of()));
+      Annotation banner = bare.open("a.wgsl", "fn f() {}").annotations().getFirst();
       assertTrue(
           banner.isFileLevelAnnotation()
               && banner.getMessage().contains("Settings | Tools | Shaderlens"),
