@@ -1,7 +1,7 @@
 package dev.shaderlens.intellij.ide;
 
-import com.intellij.openapi.util.io.FileUtilRt;
 import com.intellij.openapi.vfs.VirtualFile;
+import com.intellij.util.PathUtil;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -37,6 +37,6 @@ final class ShaderFiles {
   }
 
   private static String extension(String path) {
-    return FileUtilRt.getExtension(path);
+    return String.valueOf(PathUtil.getFileExtension(path));
   }
 }
