@@ -57,7 +57,7 @@ final class Canvas {
       if (whole && target.texelBytes == Integer.BYTES && target.color[0].isVarying()) {
         Tile.copy(
             machine.registers(),
-            target.color[0].offset(),
+            machine.place(target.color[0], 0),
             target.words,
             target.offset + top * target.rowPitch + left,
             target.rowPitch);
@@ -69,9 +69,9 @@ final class Canvas {
 
   private boolean keepsAll() {
     int[] registers = machine.registers();
-    int end = kept.at(Task.LANES - 1) + 1;
+    int end = machine.place(kept, Task.LANES - 1) + 1;
     int all = -1;
-    for (int at = kept.offset(); at < end; at++) {
+    for (int at = machine.place(kept, 0); at < end; at++) {
       all &= registers[at];
     }
     return all < 0;

@@ -154,7 +154,7 @@ record ComputeStage(
     if (packing.count() == 1) {
       machine.set(groupId.get(axis), (int) id);
     } else {
-      int start = groupId.get(axis).at(group * packing.stride());
+      int start = machine.place(groupId.get(axis), group * packing.stride());
       Arrays.fill(machine.registers(), start, start + packing.stride(), (int) id);
     }
   }

@@ -54,9 +54,9 @@ final class Rasteriser {
   private void shade(int left, int top) {
     int[] registers = machine.registers();
     int tile = left / Tile.WIDTH * Task.LANES;
-    System.arraycopy(depths, tile, registers, stage.nearestBefore().offset(), Task.LANES);
+    System.arraycopy(depths, tile, registers, machine.place(stage.nearestBefore(), 0), Task.LANES);
     machine.run();
-    System.arraycopy(registers, stage.nearestAfter().offset(), depths, tile, Task.LANES);
+    System.arraycopy(registers, machine.place(stage.nearestAfter(), 0), depths, tile, Task.LANES);
     canvas.paint(left * blockSize, top * blockSize);
   }
 }

@@ -4,6 +4,7 @@ import dev.shaderlens.host.Scalars;
 import dev.shaderlens.ir.Variable;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Type;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -72,13 +73,12 @@ public record Uniform(String name, Type type, Meaning meaning, Variable variable
     Type element = innermost(type);
     int perElement = (int) Scalars.of(element, 0).count();
     int count = (int) Scalars.of(type, 0).count();
-    double plain = plausible(lastWord(name), Objects.requireNonNull(element.scalar()));
+    if (meaning == Meaning.OTHER) {
+      return Collections.nCopies(
+          count, plausible(lastWord(name), Objects.requireNonNull(element.scalar())));
+    }
     return IntStream.range(0, count)
-        .mapToObj(
-            i ->
-                meaning == Meaning.OTHER
-                    ? plain
-                    : start(element, i / perElement, i % perElement, inputs, width, height))
+        .mapToObj(i -> start(element, i / perElement, i % perElement, inputs, width, height))
         .toList();
   }
 

@@ -58,8 +58,8 @@ public sealed interface Statement
   }
 
   /**
-   * Hands the bits of some values and the number of the lane to a listener, for each lane of a
-   * mask.
+   * Hands the bits of some values and a number that tells the lane apart to a listener, for each
+   * lane of a mask.
    */
   record Report(ObjIntConsumer<int[]> listener, List<Value> values, Value mask)
       implements Statement {

@@ -14,8 +14,6 @@ import java.util.Objects;
 
 /** Gives out registers as a program is walked in order, and takes them back as values die. */
 final class Allocator {
-  /** Puts vectors on cache lines, if the array is on one and has a header of 16 bytes. */
-  private static final int FIRST_OFFSET = 12;
 
   private final int lanes;
   private final Lifetimes lifetimes;
@@ -23,7 +21,7 @@ final class Allocator {
   private final Map<Integer, List<Register>> freedAt = new HashMap<>();
   private final Deque<Register> freeVarying = new ArrayDeque<>();
   private final Deque<Register> freeUniform = new ArrayDeque<>();
-  private int size = FIRST_OFFSET;
+  private int size;
   private int position;
 
   Allocator(Program program) {
@@ -72,7 +70,8 @@ final class Allocator {
 
   private Register fresh(Value value) {
     Register register = new Register(size, value.isVarying() ? -1 : 0);
-    size += value.isVarying() ? lanes : Vectors.LENGTH;
+    // A varying register has room to be skewed.
+    size += Vectors.LENGTH + (value.isVarying() ? lanes : 0);
     if (size > Machine.MAX_WORDS) {
       throw new EmulatorException(
           "the shader is too large to run: it keeps too many values at once");

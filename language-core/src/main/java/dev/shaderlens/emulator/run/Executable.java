@@ -21,19 +21,15 @@ import java.util.stream.Collectors;
 public final class Executable {
   private final Map<Value, Register> ports = new HashMap<>();
   private final Queue<Machine> idle = new ConcurrentLinkedQueue<>();
-  private final Set<Primitive> primitives = EnumSet.of(Primitive.COPY);
+  private final Set<Primitive> primitives;
+  private final Set<Primitive> ofPrologue;
   private final KernelCache kernels;
   private final Machine.Plan plan;
 
   public Executable(Program program, Tier tier, KernelCache kernels) {
     this.kernels = kernels;
-    Statement.walk(
-        program.main(),
-        statement -> {
-          if (statement instanceof Value value && value.source() instanceof Source.Apply apply) {
-            primitives.add(apply.primitive());
-          }
-        });
+    this.primitives = primitivesOf(program.main());
+    this.ofPrologue = primitivesOf(program.prologue());
     Schedule.reorder(program.prologue());
     Schedule.reorder(program.main());
     Allocator allocator = new Allocator(program);
@@ -75,6 +71,7 @@ public final class Executable {
    */
   void awaitInterpreter() {
     kernels.awaitWarm(kernels.warmSingles(primitives)::contains, Duration.ofSeconds(2));
+    kernels.warmSingles(ofPrologue);
   }
 
   public <V> Map<Register, V> byRegister(Map<Value, V> some) {
@@ -89,5 +86,17 @@ public final class Executable {
 
   void giveBack(Machine machine) {
     idle.add(machine);
+  }
+
+  private static Set<Primitive> primitivesOf(List<Statement> statements) {
+    Set<Primitive> used = EnumSet.of(Primitive.COPY);
+    Statement.walk(
+        statements,
+        statement -> {
+          if (statement instanceof Value value && value.source() instanceof Source.Apply apply) {
+            used.add(apply.primitive());
+          }
+        });
+    return used;
   }
 }

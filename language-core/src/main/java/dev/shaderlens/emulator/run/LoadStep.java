@@ -34,8 +34,7 @@ final class LoadStep extends Step {
         readEachLane(registers, memory, live, done);
       }
     } else {
-      int bits = read(memory, from.word(registers, 0));
-      IntVector.broadcast(INTS, bits).intoArray(registers, target.offset());
+      machine.set(target, read(memory, from.word(registers, 0)));
     }
   }
 

@@ -30,7 +30,11 @@ public final class Machine {
   private final int[] registers;
   private final int[][] memories;
   private final int[][] liveLists;
-  private final int[] allVectors;
+  private int[] allVectors;
+
+  /** What is added to the number of a lane to give its place in a varying register. */
+  private int skew;
+
   private Watchdog watchdog = new Watchdog(new Control(), () -> false);
   private boolean prepared;
 
@@ -53,14 +57,17 @@ public final class Machine {
                     memory instanceof Memory.Scratch scratch ? new int[scratch.words()] : UNBOUND)
             .toArray(int[][]::new);
     plan.constants().forEach(this::set);
-    for (int lane = 0; lane < plan.lanes(); lane++) {
-      set(plan.lane(), lane, lane);
-    }
+    skewBy(0);
   }
 
   /** The words of all registers, for reading many lanes quickly. */
   public int[] registers() {
     return registers;
+  }
+
+  /** Where a lane's word is among the {@link #registers}. Those of the next lanes follow it. */
+  public int place(Register register, int lane) {
+    return register.at(lane + skew);
   }
 
   /** Sets a uniform input. */
@@ -74,15 +81,11 @@ public final class Machine {
 
   /** Sets one lane of a varying input. */
   public void set(Register varying, int lane, int bits) {
-    registers[varying.at(lane)] = bits;
+    registers[place(varying, lane)] = bits;
   }
 
   public int get(Register register, int lane) {
-    return registers[register.at(lane)];
-  }
-
-  public int[] get(List<Register> some, int lane) {
-    return some.stream().mapToInt(register -> get(register, lane)).toArray();
+    return registers[place(register, lane)];
   }
 
   /** Runs one batch. The program's parameters must have been set before the first. */
@@ -111,6 +114,22 @@ public final class Machine {
             case Memory.BufferSize size -> new int[] {bindings.buffer(size.slot()).size()};
             case Memory.Levels levels -> Memory.Levels.describe(bindings.image(levels.slot()));
           };
+    }
+  }
+
+  /** Moves the lanes onto cache lines, which takes microseconds once the interpreter is warm. */
+  void align() {
+    skewBy(Alignment.bestSkew(registers, plan.lane()));
+  }
+
+  private void skewBy(int words) {
+    skew = words;
+    allVectors = Vectors.covering(plan.lanes());
+    for (int i = 0; allVectors[i] != Vectors.END; i++) {
+      allVectors[i] += skew;
+    }
+    for (int lane = 0; lane < plan.lanes(); lane++) {
+      set(plan.lane(), lane, lane);
     }
   }
 

@@ -11,8 +11,8 @@ public record Register(int offset, int laneMask) {
     return laneMask != 0;
   }
 
-  /** The position of a lane's word, or of the vector that starts at that lane. */
-  public int at(int lane) {
+  /** The position of a lane's word or vector, where the lane is counted as live lists count. */
+  int at(int lane) {
     return offset + (lane & laneMask);
   }
 }

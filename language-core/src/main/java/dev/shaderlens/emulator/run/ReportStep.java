@@ -18,12 +18,17 @@ final class ReportStep extends Step {
 
   @Override
   void run(Machine machine, int[] live) {
+    int[] registers = machine.registers();
     for (int i = 0; live[i] != Vectors.END; i++) {
       for (int lane = live[i]; lane < live[i] + Vectors.LENGTH; lane++) {
-        if (machine.get(mask, lane) < 0) {
-          listener.accept(machine.get(values, lane), lane);
+        if (registers[mask.at(lane)] < 0) {
+          listener.accept(read(registers, lane), lane);
         }
       }
     }
+  }
+
+  private int[] read(int[] registers, int lane) {
+    return values.stream().mapToInt(value -> registers[value.at(lane)]).toArray();
   }
 }

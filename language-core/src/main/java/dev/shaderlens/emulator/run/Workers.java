@@ -98,6 +98,9 @@ public final class Workers {
       try {
         Machine machine = executable.borrow();
         machine.bind(bindings, new Watchdog(control, this::hasFailed));
+        if (count >= LARGE_JOB) {
+          machine.align();
+        }
         LongConsumer items = worker.apply(machine);
         long gaveWayAt = System.nanoTime();
         long claim = Math.max(1, count / ((long) threads * CLAIMS_PER_THREAD));
