@@ -48,6 +48,10 @@ public final class Scene {
 
   /** Throws a {@link CompileException} if the shader has errors or nothing to show. */
   public Scene(Analysis analysis, Settings settings) {
+    this(analysis, settings, new TextureCache());
+  }
+
+  public Scene(Analysis analysis, Settings settings, TextureCache textures) {
     Stages stages = new Stages(analysis, settings);
     IrModule lowered = stages.lower(settings);
     int[] words = Programs.spirv(lowered);
@@ -86,7 +90,8 @@ public final class Scene {
                 .filter(each -> !stages.hasPasses() || !Passes.owns(each))
                 .toList(),
             uniforms,
-            conventions);
+            conventions,
+            textures);
   }
 
   /** Every entry point of the source, in its order. */
@@ -208,6 +213,21 @@ public final class Scene {
           }
         });
     return bound.writtenBuffers();
+  }
+
+  /** Does ahead of time what the first frame of this size would do once, if it has fragments. */
+  public void prepare(Emulator emulator, Inputs inputs, int width, int height, Control control) {
+    if (entry.stage() == Stage.FRAGMENT && passes == null) {
+      Picture dot = new Picture(1, 1);
+      rasterization.draw(
+          shader,
+          emulator,
+          resources.bind(inputs, width, height).bindings(),
+          inputs,
+          rasterization.screen(dot.image()),
+          rasterization.targets(dot),
+          control);
+    }
   }
 
   /** The shader that is shown, from which the emulator's inspector makes its variants. */

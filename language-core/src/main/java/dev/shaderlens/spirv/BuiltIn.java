@@ -7,6 +7,8 @@ public enum BuiltIn implements Code {
   POSITION(0),
   POINT_SIZE(1),
   CLIP_DISTANCE(3),
+  /** Never written, but glslang declares it in every vertex shader. */
+  CULL_DISTANCE(4),
 
   PRIMITIVE_ID(7),
   FRAG_COORD(15),

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ final class Player {
   private static final long FRAME_NANOS = (long) (1e9 / Inputs.FRAMES_PER_SECOND);
 
   /** How long one tile may take before its shader is said never to end. */
-  private static final Duration ENDLESS = Duration.ofSeconds(2);
+  static final Duration ENDLESS = Duration.ofSeconds(2);
 
   /** How long the first frame after an edit may take before a coarser one is drawn instead. */
   private static final long PATIENCE_MILLIS = 250;
@@ -52,6 +53,7 @@ final class Player {
   private final Consumer<Event> client;
   private final FrameSlot slot;
   private final PixelInspector inspector;
+  private final Backstage backstage;
   private final Pace pace = new Pace();
   private final Clock clock = new Clock(System.nanoTime());
 
@@ -59,6 +61,13 @@ final class Player {
   private Picture picture = new Picture(640, 360);
   private Due due = Due.NOTHING;
   private boolean failing = true;
+
+  /** Whether an animation plays on, though its program or an override has changed. */
+  private boolean outdated;
+
+  /** What the next compilation need only show. */
+  private LiveScene.@Nullable Version prepared;
+
   private double shownTime;
   private long nextFrameAt = System.nanoTime();
   private Request.@Nullable Selection toWatch;
@@ -73,8 +82,13 @@ final class Player {
 
   private double lastMillis;
 
-  Player(Emulator emulator, @Nullable String entry, FrameSlot slot, Consumer<Event> client) {
-
+  Player(
+      Emulator emulator,
+      @Nullable String entry,
+      FrameSlot slot,
+      Consumer<Event> client,
+      Executor ownThread) {
+    this.backstage = new Backstage(ownThread);
     this.live = new LiveScene(emulator, choices);
     this.slot = slot;
     this.client = client;
@@ -98,14 +112,18 @@ final class Player {
 
   void show(@Nullable Program version) {
     program = version;
-    need(Due.COMPILATION);
+    recompile();
   }
 
   void follow(Request request) {
+    // Only what comes in a stream may meet an older version than the editor has.
+    if (isBehind() && !(request instanceof Request.Turn || request instanceof Request.Mouse)) {
+      compileNext();
+    }
     switch (request) {
       case Request.Hello _ -> {
         slot.free();
-        need(Due.COMPILATION);
+        compileNext();
       }
       case Request.Play(boolean playing) -> play(playing, shownTime);
       case Request.Seek(double time) -> play(false, time);
@@ -114,14 +132,22 @@ final class Player {
         inspector.stop();
         need(Due.FRAME);
       }
-      case Request.Mouse(List<Double> values) -> change(Due.FRAME, () -> choices.mouse = values);
-      case Request.Entry(String name) -> change(Due.COMPILATION, () -> choices.entry = name);
+      case Request.Mouse(List<Double> values) -> {
+        choices.mouse = values;
+        need(Due.FRAME);
+      }
+      case Request.Entry(String name) -> {
+        choices.entry = name;
+        compileNext();
+      }
       case Request.Mesh(String name) -> announce(() -> choices.mesh = name);
       case Request.Turn(String name, List<Double> values) -> {
         boolean compiledIn = !live.isCompiled() || live.scene().overrides().containsKey(name);
         choices.values.compute(name, (_, _) -> values);
-        need(compiledIn ? Due.COMPILATION : Due.FRAME);
-        if (!compiledIn) {
+        if (compiledIn) {
+          recompile();
+        } else {
+          need(Due.FRAME);
           tellState();
         }
       }
@@ -144,15 +170,19 @@ final class Player {
 
   /** How long until there is something to do, if there will be. */
   Optional<Duration> idleFor() {
-    if (!slot.isFree() || (due == Due.NOTHING && (failing || !isPlaying()))) {
+    boolean now = due != Due.NOTHING || wantsPreparing();
+    if (!slot.isFree() || (!now && (failing || !isPlaying()))) {
       return Optional.empty();
     }
-    return Optional.of(
-        due == Due.NOTHING ? Duration.ofNanos(nextFrameAt - System.nanoTime()) : Duration.ZERO);
+    return Optional.of(now ? Duration.ZERO : Duration.ofNanos(nextFrameAt - System.nanoTime()));
   }
 
   /** Does the next thing that is due. */
   void advance() {
+    if (wantsPreparing()) {
+      prepare();
+      return;
+    }
     Due doing = due;
     work = Control.givingWay(ENDLESS);
     refining = doing == Due.REFINEMENT;
@@ -178,18 +208,70 @@ final class Player {
     }
   }
 
+  /** The failure of a version that has been replaced is no news. */
   void fail(String message, @Nullable Excerpt place) {
-    failing = true;
-    due = Due.NOTHING;
-    inspector.withdraw();
-    client.accept(new Event.Problem(message, place));
+    if (isBehind()) {
+      compileNext();
+    } else {
+      failing = true;
+      due = Due.NOTHING;
+      inspector.withdraw();
+      client.accept(new Event.Problem(message, place));
+    }
+  }
+
+  /** An animation does not stop for it. */
+  private void recompile() {
+    if (program != null
+        && !failing
+        && isPlaying()
+        && lastMillis < Pace.PLAYING_MILLIS
+        && (due != Due.COMPILATION || prepared != null)) {
+      outdated = true;
+    } else {
+      compileNext();
+    }
+  }
+
+  private boolean wantsPreparing() {
+    return outdated && !backstage.isBusy() && prepared == null;
+  }
+
+  private void prepare() {
+    outdated = false;
+    backstage.start(
+        live.preparation(Objects.requireNonNull(program), picture),
+        result ->
+            result.ifPresentOrElse(
+                version -> {
+                  prepared = version;
+                  need(Due.COMPILATION);
+                },
+                this::compileNext));
+  }
+
+  private boolean isBehind() {
+    return outdated || backstage.isBusy();
+  }
+
+  private void compileNext() {
+    backstage.abandon();
+    outdated = false;
+    prepared = null;
+    need(Due.COMPILATION);
   }
 
   private void compile() {
     if (program == null) {
       throw new InputException("There is no shader here to show.");
     }
-    live.compile(program);
+    LiveScene.Version ready = prepared;
+    prepared = null;
+    if (ready == null) {
+      live.compile(program);
+    } else {
+      live.show(ready);
+    }
     failing = false;
     due = Due.FRAME;
     tellState();
@@ -300,13 +382,9 @@ final class Player {
   }
 
   private void announce(Runnable choice) {
-    change(Due.FRAME, choice);
-    tellState();
-  }
-
-  private void change(Due then, Runnable choice) {
     choice.run();
-    need(then);
+    need(Due.FRAME);
+    tellState();
   }
 
   private void tellState() {

@@ -40,7 +40,7 @@ public final class Preview implements AutoCloseable {
       Runnable whenClosed) {
     this.client = event -> events.accept(Messages.write(event));
     this.slot = new FrameSlot(pixelsUrl);
-    this.player = new Player(emulator, entry, slot, client);
+    this.player = new Player(emulator, entry, slot, client, mailbox::add);
     this.whenClosed = whenClosed;
     Thread.ofPlatform().name("preview").daemon().stackSize(STACK_BYTES).start(this::run);
   }

@@ -18,6 +18,7 @@ import dev.shaderlens.preview.Geometry;
 import dev.shaderlens.preview.Inputs;
 import dev.shaderlens.preview.Scene;
 import dev.shaderlens.preview.Settings;
+import dev.shaderlens.preview.TextureCache;
 import dev.shaderlens.preview.Uniform;
 import dev.shaderlens.type.Stage;
 import dev.shaderlens.type.TexelFormat;
@@ -59,6 +60,9 @@ public final class LiveScene {
     }
   }
 
+  /** A version that is compiled, but not yet shown. */
+  public record Version(Program program, Scene scene) {}
+
   private record Variant(Watch watch, Scene scene, Shader shader) {}
 
   private record Drawn(Scene scene, Picture picture, double time, int frame) {}
@@ -67,6 +71,7 @@ public final class LiveScene {
 
   private final Emulator emulator;
   private final Choices choices;
+  private final TextureCache textures = new TextureCache();
   private final Map<ImageFile, Picture> images = new HashMap<>();
 
   /** The values that overrides had before they were set, which keep their sliders' ranges still. */
@@ -83,11 +88,31 @@ public final class LiveScene {
 
   /** Compiles a version of the program. If that fails, the earlier one stays. */
   public void compile(Program program) {
+    show(version(program, settings(program, null)));
+  }
+
+  /** The slow part of {@link #compile} and of the next frame, as work that any thread may do. */
+  public Function<Control, Version> preparation(Program program, Picture like) {
+    Settings settings = settings(program, null);
+    Inputs inputs = inputs(0, 1);
+    return control -> {
+      Version version = version(program, settings);
+      version.scene.prepare(emulator, inputs, like.width(), like.height(), control);
+      return version;
+    };
+  }
+
+  private Version version(Program program, Settings settings) {
     Program failed = program.withObstacles();
     if (failed.hasErrors()) {
       throw new CompileException(failed.diagnostics().getFirst());
     }
-    Scene scene = new Scene(program.analysis(), settings(program, null));
+    return new Version(program, new Scene(program.analysis(), settings, textures));
+  }
+
+  public void show(Version version) {
+    Program program = version.program;
+    Scene scene = version.scene;
     Build before = build;
     Variant watched =
         before == null || before.watched == null
@@ -250,7 +275,7 @@ public final class LiveScene {
     Scene scene =
         watch.expression() == null
             ? plain
-            : new Scene(program.analysis(), settings(program, watch.expression()));
+            : new Scene(program.analysis(), settings(program, watch.expression()), textures);
     return new Variant(watch, scene, Inspector.showing(scene.shader(), watch.line(), watch.name()));
   }
 
@@ -276,14 +301,14 @@ public final class LiveScene {
     uniforms.keySet().removeAll(choices.values.keySet());
     uniforms.putAll(choices.values);
     uniforms.keySet().removeAll(scene().overrides().keySet());
-    Map<String, Picture> textures = new HashMap<>(build().textures);
-    textures.putAll(choices.textures);
+    Map<String, Picture> pictures = new HashMap<>(build().textures);
+    pictures.putAll(choices.textures);
     return new Inputs(
         time,
         (int) Math.round(time * Inputs.FRAMES_PER_SECOND),
         choices.mouse,
         uniforms,
-        textures,
+        pictures,
         geometry(),
         step);
   }
