@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import { type Executable, LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
 import { HOST_LANGUAGES, messageOf, SHADER_LANGUAGES } from "./documents";
@@ -107,11 +108,13 @@ export class Server {
     // Java decodes file names by the locale, and without one it can open only ASCII names.
     const locale = [process.env.LC_ALL, process.env.LC_CTYPE, process.env.LANG].find(Boolean) ?? "C";
     const env = ["C", "POSIX"].includes(locale) ? { ...process.env, LC_ALL: "C.UTF-8" } : process.env;
+    // The server makes this itself, on its first long run.
+    const cache = existsSync(bundled("shaderlens.aot")) ? [`-XX:AOTCache=${bundled("shaderlens.aot")}`] : [];
     return java === undefined
       ? undefined
       : {
           command: java,
-          args: [`@${bundled("jvm.options")}`, "-jar", bundled("shaderlens.jar"), "lsp"],
+          args: [`@${bundled("jvm.options")}`, ...cache, "-jar", bundled("shaderlens.jar"), "lsp"],
           options: { env, cwd: this.context.extensionPath },
         };
   }

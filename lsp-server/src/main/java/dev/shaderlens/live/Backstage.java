@@ -1,62 +1,114 @@
 package dev.shaderlens.live;
 
 import dev.shaderlens.emulator.run.Control;
+import dev.shaderlens.host.InputException;
+import dev.shaderlens.host.Picture;
+import dev.shaderlens.preview.live.LiveScene;
+import dev.shaderlens.workspace.Program;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles the next version of a shader on another thread, while the last one plays on. Its methods
- * belong to the player's thread.
+ * The newest version of a program, until it is shown. It can be compiled on another thread, while
+ * the last one plays on. The methods belong to the player's thread.
  */
 final class Backstage {
+  private final LiveScene live;
   private final Executor player;
+  private final Runnable whenDue;
+
+  private @Nullable Program program;
+  private boolean wanted;
   private @Nullable Control running;
+  private LiveScene.@Nullable Version ready;
 
-  Backstage(Executor player) {
+  /** {@code whenDue} runs when it is time to call {@link #show}. */
+  Backstage(LiveScene live, Executor player, Runnable whenDue) {
+    this.live = live;
     this.player = player;
+    this.whenDue = whenDue;
   }
 
-  boolean isBusy() {
-    return running != null;
+  void set(@Nullable Program version) {
+    program = version;
   }
 
-  /**
-   * {@code then} gets nothing if the work failed: it is for the player to try again, and say why.
-   */
-  <T> void start(Function<Control, T> work, Consumer<Optional<T>> then) {
-    Control control = Control.givingWay(Player.ENDLESS);
+  Optional<Program> program() {
+    return Optional.ofNullable(program);
+  }
+
+  /** Asks for the program to be compiled aside, once {@link #start} is called. */
+  void defer() {
+    wanted = true;
+  }
+
+  /** Gives up any work aside, so that {@link #show} compiles the newest version itself. */
+  void hurry() {
+    if (running != null) {
+      running.cancel();
+    }
+    running = null;
+    wanted = false;
+    ready = null;
+    whenDue.run();
+  }
+
+  /** Whether there is a newer version than what shows or is ready to. */
+  boolean isAhead() {
+    return wanted || running != null;
+  }
+
+  boolean canStart() {
+    return wanted && running == null && ready == null;
+  }
+
+  void start(Picture like, Control control) {
+    Function<Control, LiveScene.Version> work = live.preparation(required(), like);
+    wanted = false;
     running = control;
     Thread.ofPlatform()
         .name("backstage")
         .daemon()
         .start(
             () -> {
-              Optional<T> result = attempt(work, control);
-              player.execute(
-                  () -> {
-                    if (control.equals(running)) {
-                      running = null;
-                      then.accept(result);
-                    }
-                  });
+              LiveScene.Version version = attempt(work, control);
+              player.execute(() -> finish(control, version));
             });
   }
 
-  void abandon() {
-    if (running != null) {
-      running.cancel();
-      running = null;
+  void show() {
+    LiveScene.Version version = ready;
+    ready = null;
+    if (version == null) {
+      live.compile(required());
+    } else {
+      live.show(version);
     }
   }
 
-  private static <T> Optional<T> attempt(Function<Control, T> work, Control control) {
+  /** A failure is met again when the player compiles the program, and is explained then. */
+  private static LiveScene.@Nullable Version attempt(
+      Function<Control, LiveScene.Version> work, Control control) {
     try {
-      return Optional.of(work.apply(control));
+      return work.apply(control);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError _) {
-      return Optional.empty();
+      return null;
     }
+  }
+
+  private void finish(Control control, LiveScene.@Nullable Version version) {
+    if (control.equals(running) && version == null) {
+      hurry();
+    } else if (control.equals(running)) {
+      running = null;
+      ready = version;
+      whenDue.run();
+    }
+  }
+
+  private Program required() {
+    return program().orElseThrow(() -> new InputException("There is no shader here to show."));
   }
 }

@@ -9,8 +9,8 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 
 /**
- * The one frame that waits for its client. No other is drawn until it is taken, so a client that is
- * slow or hidden slows or stops the drawing.
+ * The one frame that waits for its client. No other is announced until it is taken, so a client
+ * that is slow or hidden slows or stops the drawing.
  */
 final class FrameSlot {
   private static final int BYTES_PER_WRITE = 1 << 18;

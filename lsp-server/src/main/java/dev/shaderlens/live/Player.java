@@ -19,7 +19,6 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -34,7 +33,7 @@ final class Player {
   private static final long FRAME_NANOS = (long) (1e9 / Inputs.FRAMES_PER_SECOND);
 
   /** How long one tile may take before its shader is said never to end. */
-  static final Duration ENDLESS = Duration.ofSeconds(2);
+  private static final Duration ENDLESS = Duration.ofSeconds(2);
 
   /** How long the first frame after an edit may take before a coarser one is drawn instead. */
   private static final long PATIENCE_MILLIS = 250;
@@ -57,16 +56,14 @@ final class Player {
   private final Pace pace = new Pace();
   private final Clock clock = new Clock(System.nanoTime());
 
-  private @Nullable Program program;
   private Picture picture = new Picture(640, 360);
   private Due due = Due.NOTHING;
   private boolean failing = true;
 
-  /** Whether an animation plays on, though its program or an override has changed. */
-  private boolean outdated;
-
-  /** What the next compilation need only show. */
-  private LiveScene.@Nullable Version prepared;
+  /**
+   * Announces a frame of an animation that was drawn while the one before was still being taken.
+   */
+  private @Nullable Runnable held;
 
   private double shownTime;
   private long nextFrameAt = System.nanoTime();
@@ -88,8 +85,8 @@ final class Player {
       FrameSlot slot,
       Consumer<Event> client,
       Executor ownThread) {
-    this.backstage = new Backstage(ownThread);
     this.live = new LiveScene(emulator, choices);
+    this.backstage = new Backstage(live, ownThread, () -> need(Due.COMPILATION));
     this.slot = slot;
     this.client = client;
     this.inspector = new PixelInspector(client);
@@ -111,19 +108,19 @@ final class Player {
   }
 
   void show(@Nullable Program version) {
-    program = version;
+    backstage.set(version);
     recompile();
   }
 
   void follow(Request request) {
-    // Only what comes in a stream may meet an older version than the editor has.
-    if (isBehind() && !(request instanceof Request.Turn || request instanceof Request.Mouse)) {
-      compileNext();
+    // Only what comes in a stream may be followed by a frame that is out of date.
+    if (!(request instanceof Request.Turn || request instanceof Request.Mouse)) {
+      catchUp();
     }
     switch (request) {
       case Request.Hello _ -> {
         slot.free();
-        compileNext();
+        backstage.hurry();
       }
       case Request.Play(boolean playing) -> play(playing, shownTime);
       case Request.Seek(double time) -> play(false, time);
@@ -138,7 +135,7 @@ final class Player {
       }
       case Request.Entry(String name) -> {
         choices.entry = name;
-        compileNext();
+        backstage.hurry();
       }
       case Request.Mesh(String name) -> announce(() -> choices.mesh = name);
       case Request.Turn(String name, List<Double> values) -> {
@@ -170,8 +167,10 @@ final class Player {
 
   /** How long until there is something to do, if there will be. */
   Optional<Duration> idleFor() {
-    boolean now = due != Due.NOTHING || wantsPreparing();
-    if (!slot.isFree() || (!now && (failing || !isPlaying()))) {
+    boolean playing = !failing && isPlaying();
+    boolean now = held != null || due != Due.NOTHING || backstage.canStart();
+    boolean blocked = !slot.isFree() && (held != null || !playing);
+    if (blocked || !(now || playing)) {
       return Optional.empty();
     }
     return Optional.of(now ? Duration.ZERO : Duration.ofNanos(nextFrameAt - System.nanoTime()));
@@ -179,10 +178,24 @@ final class Player {
 
   /** Does the next thing that is due. */
   void advance() {
-    if (wantsPreparing()) {
-      prepare();
-      return;
+    if (held != null) {
+      deliver();
+    } else if (backstage.canStart()) {
+      backstage.start(picture, Control.givingWay(ENDLESS));
+    } else {
+      doWhatIsDue();
     }
+  }
+
+  private void deliver() {
+    Runnable frame = held;
+    if (frame != null && slot.isFree()) {
+      held = null;
+      frame.run();
+    }
+  }
+
+  private void doWhatIsDue() {
     Due doing = due;
     work = Control.givingWay(ENDLESS);
     refining = doing == Due.REFINEMENT;
@@ -202,7 +215,10 @@ final class Player {
       Diagnostic error = failure.diagnostic();
       fail(
           error.message(),
-          Excerpt.of(Objects.requireNonNull(program).withObstacles(), error.span()).orElse(null));
+          backstage
+              .program()
+              .flatMap(program -> Excerpt.of(program.withObstacles(), error.span()))
+              .orElse(null));
     } catch (InputException failure) {
       fail(String.valueOf(failure.getMessage()), null);
     }
@@ -210,8 +226,8 @@ final class Player {
 
   /** The failure of a version that has been replaced is no news. */
   void fail(String message, @Nullable Excerpt place) {
-    if (isBehind()) {
-      compileNext();
+    if (backstage.isAhead()) {
+      backstage.hurry();
     } else {
       failing = true;
       due = Due.NOTHING;
@@ -220,58 +236,30 @@ final class Player {
     }
   }
 
-  /** An animation does not stop for it. */
+  /** A smooth animation does not stop for it. */
   private void recompile() {
-    if (program != null
-        && !failing
+    if (backstage.program().isPresent()
         && isPlaying()
-        && lastMillis < Pace.PLAYING_MILLIS
-        && (due != Due.COMPILATION || prepared != null)) {
-      outdated = true;
+        && !failing
+        && lastMillis < Pace.PLAYING_MILLIS) {
+      backstage.defer();
     } else {
-      compileNext();
+      backstage.hurry();
     }
   }
 
-  private boolean wantsPreparing() {
-    return outdated && !backstage.isBusy() && prepared == null;
-  }
-
-  private void prepare() {
-    outdated = false;
-    backstage.start(
-        live.preparation(Objects.requireNonNull(program), picture),
-        result ->
-            result.ifPresentOrElse(
-                version -> {
-                  prepared = version;
-                  need(Due.COMPILATION);
-                },
-                this::compileNext));
-  }
-
-  private boolean isBehind() {
-    return outdated || backstage.isBusy();
-  }
-
-  private void compileNext() {
-    backstage.abandon();
-    outdated = false;
-    prepared = null;
-    need(Due.COMPILATION);
+  private void catchUp() {
+    if (held != null) {
+      held = null;
+      need(Due.FRAME);
+    }
+    if (backstage.isAhead()) {
+      backstage.hurry();
+    }
   }
 
   private void compile() {
-    if (program == null) {
-      throw new InputException("There is no shader here to show.");
-    }
-    LiveScene.Version ready = prepared;
-    prepared = null;
-    if (ready == null) {
-      live.compile(program);
-    } else {
-      live.show(ready);
-    }
+    backstage.show();
     failing = false;
     due = Due.FRAME;
     tellState();
@@ -308,22 +296,26 @@ final class Player {
     if (!first || step == 1) {
       pace.took(millis, step);
     }
-    shownTime = time;
     lastMillis = millis;
     nextFrameAt = Math.max(Math.min(nextFrameAt, start) + FRAME_NANOS, start + FRAME_NANOS / 2);
     due =
         isPlaying()
             ? Due.NOTHING
             : step > 1 ? Due.REFINEMENT : inspector.hasPixel() ? Due.INSPECTION : Due.NOTHING;
-    client.accept(
-        new Event.Frame(
-            slot.put(picture, step),
-            picture.width(),
-            picture.height(),
-            step,
-            time,
-            millis,
-            findings));
+    held =
+        () -> {
+          shownTime = time;
+          client.accept(
+              new Event.Frame(
+                  slot.put(picture, step),
+                  picture.width(),
+                  picture.height(),
+                  step,
+                  time,
+                  millis,
+                  findings));
+        };
+    deliver();
   }
 
   /** A selection is in the newest text, so it waits until that is compiled. */
@@ -378,7 +370,7 @@ final class Player {
   }
 
   private boolean isPlaying() {
-    return clock.isPlaying() && live.isAnimated();
+    return clock.isPlaying() && live.isCompiled() && live.isAnimated();
   }
 
   private void announce(Runnable choice) {

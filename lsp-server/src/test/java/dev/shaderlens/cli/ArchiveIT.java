@@ -47,7 +47,17 @@ class ArchiveIT {
     assertTrue(run.apply(List.of("--version")).out().matches("shaderlens \\d+\\.\\d+\\.\\d+\n"));
     assertTrue(run.apply(List.of("completion")).out().contains("--format"));
     assertEquals(0, run.apply(List.of("check", shader)).status());
-    assertEquals(0, run.apply(List.of("render", shader, "--size", "4x4", "-o", picture)).status());
+    Outside.run(
+        "",
+        folder + "/shaderlens/runtime/bin/java",
+        "-cp",
+        folder + "/shaderlens/lib/shaderlens.jar",
+        StartupCache.class.getName());
+    assertTrue(Files.exists(folder.resolve("shaderlens/lib/shaderlens.aot")));
+    // The JVM would complain of a cache that it cannot use.
+    assertEquals(
+        new Outside.Result(0, "", ""),
+        run.apply(List.of("render", shader, "--size", "4x4", "-o", picture)));
     assertEquals(0xffff00ff, javax.imageio.ImageIO.read(picture.toFile()).getRGB(1, 1));
     try (Editor editor =
         new Editor(

@@ -2,6 +2,7 @@ package dev.shaderlens.lsp;
 
 import static dev.shaderlens.lsp.Editor.range;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -83,6 +84,28 @@ class PreviewServerTest {
     assertEquals(List.of(0, 51, 255, 255), colorAfter("state"));
     panel.tell("{type: turn, name: level}");
     assertEquals(List.of(0, 128, 255, 255), colorAfter("state"));
+  }
+
+  @Test
+  void anAnimationEndsUpWithTheLastOfManyChanges() {
+    String uri = open("a.wgsl", TINTED.replace("level", "time"));
+    panel.frame();
+    for (int digit = 0; digit <= 8; digit++) {
+      editor.edit(uri, range(3, 12, 15), "0." + digit);
+      panel.tell("{type: turn, name: blue, values: [0." + (8 - digit / 2) + "]}");
+      panel.frame();
+    }
+    panel.frame(frame -> frame.color(0, 0).get(0) == 204 && frame.color(0, 0).get(2) == 102);
+
+    editor.edit(uri, range(3, 12, 15), "bad");
+    assertTrue(panel.next("problem").get("message").getAsString().contains("bad"));
+    editor.edit(uri, range(3, 12, 15), "0.2");
+    assertEquals(51, colorAfter("state").getFirst());
+
+    // The last frame of all must come, though it may be drawn while another waits.
+    editor.edit(uri, range(4, 20, 24), "0.0");
+    panel.tell("{type: iterate}");
+    panel.frame(frame -> frame.color(0, 0).equals(List.of(51, 0, 102, 255)));
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -46,12 +47,15 @@ public record Installation(Path folder, String chosenJava, List<Path> candidates
   }
 
   List<String> command() {
-    return List.of(
-        java().toString(),
-        "@" + folder.resolve("jvm.options"),
-        "-jar",
-        folder.resolve("shaderlens.jar").toString(),
-        "lsp");
+    List<String> command =
+        new ArrayList<>(List.of(java().toString(), "@" + folder.resolve("jvm.options")));
+    // The server makes this itself, on its first long run.
+    Path cache = folder.resolve("shaderlens.aot");
+    if (Files.exists(cache)) {
+      command.add("-XX:AOTCache=" + cache);
+    }
+    command.addAll(List.of("-jar", folder.resolve("shaderlens.jar").toString(), "lsp"));
+    return command;
   }
 
   private Path java() {

@@ -121,6 +121,9 @@ class ShaderServerTest {
     assertEquals(
         List.of(mac.resolve("bin/java").toString(), "@" + folder.resolve("jvm.options")),
         searching.command().subList(0, 2));
+    assertEquals("-jar", searching.command().get(2));
+    Path cache = Files.createFile(folder.resolve("shaderlens.aot"));
+    assertEquals("-XX:AOTCache=" + cache, searching.command().get(2));
     Path bundled = fakeJava("runtime", "25");
     bundled.resolve("bin/java").toFile().setExecutable(false);
     assertEquals(bundled.resolve("bin/java").toString(), searching.command().getFirst());
