@@ -78,8 +78,10 @@ final class Canvas {
   }
 
   private void paintLanes(Target target, int tileLeft, int tileTop) {
+    int[] registers = machine.registers();
+    int first = machine.place(kept, 0);
     for (int lane = 0; lane < Task.LANES; lane++) {
-      if (machine.get(kept, lane) < 0) {
+      if (registers[first + (lane & kept.laneMask())] < 0) {
         int left = tileLeft + Tile.column(lane) * step;
         int top = tileTop + Tile.row(lane) * step;
         for (int y = Math.max(top, area.top()); y < Math.min(top + step, area.bottom()); y++) {

@@ -15,6 +15,8 @@ import dev.shaderlens.type.TexelFormat;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Runs shaders on all cores. It is thread-safe and needs no closing; a process should have one, so
@@ -33,6 +35,7 @@ public final class Emulator {
   private final Tier tier;
   private final KernelCache kernels = new KernelCache();
   private final Workers workers = new Workers();
+  private final Map<Conversion.Rule, Conversion> conversions = new ConcurrentHashMap<>();
 
   public Emulator() {
     this(Tier.ADAPTIVE);
@@ -109,6 +112,27 @@ public final class Emulator {
             List.of(formats(targets), vertices.clipDistances()),
             () -> RasterStage.compile(fragment, task, formats(targets), vertices.clipDistances()))
         .run(task, mesh, vertices, targets);
+  }
+
+  /** Shows the first slice of a tightly packed image in an {@code RGBA8UNORM} one of its size. */
+  public void show(Image source, Image target, Control control) {
+    convert(new Conversion.Showing(source.format()), source, target, control);
+  }
+
+  /** Divides the colours of a tightly packed {@code RGBA8UNORM} image by their alpha. */
+  public void unpremultiply(Image image, Control control) {
+    convert(new Conversion.Unpremultiplying(), image, image, control);
+  }
+
+  private void convert(Conversion.Rule rule, Image source, Image target, Control control) {
+    Task task =
+        new Task(
+            this,
+            new Bindings().bind(Conversion.SOURCE, source).bind(Conversion.TARGET, target),
+            control);
+    conversions
+        .computeIfAbsent(rule, _ -> Conversion.compile(task, rule))
+        .run(task, Math.min(source.width() * source.height(), target.width() * target.height()));
   }
 
   Executable link(Program program) {

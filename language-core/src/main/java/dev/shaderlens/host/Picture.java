@@ -99,58 +99,26 @@ public final class Picture {
     return image;
   }
 
-  /**
-   * Shows the first slice of an image of this size. Floats from 0 to 1, and integers to 255, are in
-   * range.
-   */
-  public void show(Image source) {
-    if (source.format() == TexelFormat.RGBA8UNORM) {
-      System.arraycopy(
-          source.buffer().words(),
-          0,
-          pixels(),
-          0,
-          Math.min(pixels().length, source.buffer().words().length));
-      return;
-    }
-    Texels from = new Texels(source);
-    Texels to = new Texels(image);
-    boolean integer = source.format().shaderType().isInteger();
-    int count = Math.min(pixels().length, source.width() * source.height());
-    for (int texel = 0; texel < count; texel++) {
-      for (int channel = 0; channel < 4; channel++) {
-        to.write(
-            texel,
-            channel,
-            from.read(texel, channel)
-                / (integer && channel < source.format().channels() ? 255 : 1));
-      }
-    }
-  }
-
   /** A copy whose colours are multiplied by their alpha. */
   public Picture premultiplied() {
     Picture copy = new Picture(width(), height());
-    Arrays.setAll(copy.pixels(), i -> scaled(pixels()[i], pixels()[i] >>> 24, 0xFF));
+    Arrays.setAll(copy.pixels(), i -> premultiplied(pixels()[i]));
     return copy;
   }
 
-  /** Divides the colours by their alpha, in place. */
-  public void unpremultiply() {
-    int[] pixels = pixels();
-    for (int i = 0; i < pixels.length; i++) {
-      int alpha = pixels[i] >>> 24;
-      if (alpha != 0xFF) {
-        pixels[i] = alpha == 0 ? 0 : scaled(pixels[i], 0xFF, alpha);
-      }
+  public boolean isOpaque() {
+    int all = -1;
+    for (int pixel : pixels()) {
+      all &= pixel;
     }
+    return all >>> 24 == 0xFF;
   }
 
-  private static int scaled(int pixel, int numerator, int denominator) {
+  private static int premultiplied(int pixel) {
     int result = pixel & 0xFF000000;
     for (int shift = 0; shift < 24; shift += Byte.SIZE) {
-      int level = ((pixel >> shift & 0xFF) * numerator + denominator / 2) / denominator;
-      result |= Math.min(level, 0xFF) << shift;
+      int level = ((pixel >> shift & 0xFF) * (pixel >>> 24) + 0x7F) / 0xFF;
+      result |= level << shift;
     }
     return result;
   }

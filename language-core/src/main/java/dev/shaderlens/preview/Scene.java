@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled shader that draws frames. Only the passes of compute.toys keep anything from one frame
- * to the next. Any thread may use it.
+ * to the next. One thread at a time may draw it.
  */
 public final class Scene {
 
@@ -48,10 +48,10 @@ public final class Scene {
 
   /** Throws a {@link CompileException} if the shader has errors or nothing to show. */
   public Scene(Analysis analysis, Settings settings) {
-    this(analysis, settings, new TextureCache());
+    this(analysis, settings, new ResourceCache());
   }
 
-  public Scene(Analysis analysis, Settings settings, TextureCache textures) {
+  public Scene(Analysis analysis, Settings settings, ResourceCache cache) {
     Stages stages = new Stages(analysis, settings);
     IrModule lowered = stages.lower(settings);
     int[] words = Programs.spirv(lowered);
@@ -91,7 +91,7 @@ public final class Scene {
                 .toList(),
             uniforms,
             conventions,
-            textures);
+            cache);
   }
 
   /** Every entry point of the source, in its order. */
@@ -206,9 +206,9 @@ public final class Scene {
                     rasterization.screen(target.image()),
                     rasterization.targets(target),
                     control)
-                .ifPresent(target::show);
-            if (conventions.premultiplied()) {
-              target.unpremultiply();
+                .ifPresent(depths -> emulator.show(depths, target.image(), control));
+            if (conventions.premultiplied() && !target.isOpaque()) {
+              emulator.unpremultiply(target.image(), control);
             }
           }
         });
@@ -303,6 +303,6 @@ public final class Scene {
         oneRow ? 1 : Math.ceilDiv(shown.height(), size.get(1)),
         1,
         control);
-    target.show(shown);
+    emulator.show(shown, target.image(), control);
   }
 }

@@ -1,7 +1,9 @@
 package dev.shaderlens.emulator.library;
 
 import dev.shaderlens.emulator.kernel.Primitive;
+import dev.shaderlens.emulator.lanes.Address;
 import dev.shaderlens.emulator.lanes.Builder;
+import dev.shaderlens.emulator.lanes.Memory;
 import dev.shaderlens.emulator.lanes.Value;
 import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.TexelFormat;
@@ -16,6 +18,21 @@ public record Texels(TexelFormat format) {
   /** How many words a texel takes, or shares with its neighbours. */
   public int words() {
     return Math.ceilDiv(format.bytes(), Integer.BYTES);
+  }
+
+  /** The words of the texel with a number. */
+  public Scalars load(Memory memory, Value texel) {
+    return isNarrow()
+        ? Scalars.of(new Address(memory, texel, 0).loadNarrow(format.bytes() * Byte.SIZE))
+        : Scalars.generate(words(), i -> firstWord(memory, texel).plus(i).load());
+  }
+
+  boolean isNarrow() {
+    return format.bytes() < Integer.BYTES;
+  }
+
+  Address firstWord(Memory memory, Value texel) {
+    return new Address(memory, texel.multiply(words()), 0);
   }
 
   /** The channels that the format has. */
@@ -47,7 +64,7 @@ public record Texels(TexelFormat format) {
   }
 
   /** Fills the channels that the format lacks with 0, 0, 1. */
-  Scalars complete(Scalars channels) {
+  public Scalars complete(Scalars channels) {
     Builder builder = channels.first().builder();
     Value one = format.shaderType() == Scalar.F32 ? builder.number(1) : builder.integer(1);
     return Scalars.generate(

@@ -73,20 +73,20 @@ public final class Texture {
     }
     Value index = index(level, spread(coordinates), level);
     Scalars encoded = texels.encode(texels.complete(channels));
-    if (isNarrow()) {
+    if (texels.isNarrow()) {
       new Address(words, index, 0)
           .storeNarrow(image.format().bytes() * Byte.SIZE, encoded.first(), inside);
       return;
     }
     for (int i = 0; i < encoded.size(); i++) {
-      firstWord(index).plus(i).store(encoded.get(i), inside);
+      texels.firstWord(words, index).plus(i).store(encoded.get(i), inside);
     }
   }
 
   /** Where a texel of one word is, for atomic operations. */
   public Address address(Scalars coordinates) {
     Value level = builder.integer(0);
-    return firstWord(index(level, clamp(coordinates, level), level));
+    return texels.firstWord(words, index(level, clamp(coordinates, level), level));
   }
 
   SpirvType.Texture type() {
@@ -123,9 +123,7 @@ public final class Texture {
   }
 
   Scalars load(Value index) {
-    return isNarrow()
-        ? Scalars.of(new Address(words, index, 0).loadNarrow(image.format().bytes() * Byte.SIZE))
-        : Scalars.generate(texels.words(), i -> firstWord(index).plus(i).load());
+    return texels.load(words, index);
   }
 
   private Value existingLevel(Value level) {
@@ -159,13 +157,5 @@ public final class Texture {
       position = position.replacing(axisOf(i), coordinates.slice(i, 1));
     }
     return position;
-  }
-
-  private boolean isNarrow() {
-    return image.format().bytes() < Integer.BYTES;
-  }
-
-  private Address firstWord(Value index) {
-    return new Address(words, index.multiply(texels.words()), 0);
   }
 }

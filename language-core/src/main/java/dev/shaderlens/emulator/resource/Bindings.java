@@ -21,13 +21,16 @@ public final class Bindings {
   private final Map<Slot, Resource> resources = new HashMap<>();
 
   public Bindings bind(int group, int binding, Resource resource) {
-    resources.put(new Slot(group, binding), resource);
+    return bind(new Slot(group, binding), resource);
+  }
+
+  public Bindings bind(Slot slot, Resource resource) {
+    resources.put(slot, resource);
     return this;
   }
 
   public Bindings pushConstants(Buffer buffer) {
-    resources.put(Slot.PUSH_CONSTANTS, buffer);
-    return this;
+    return bind(Slot.PUSH_CONSTANTS, buffer);
   }
 
   /** The buffer at a slot, or the one that holds the texels of the image there. */

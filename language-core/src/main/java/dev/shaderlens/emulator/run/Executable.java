@@ -85,6 +85,7 @@ public final class Executable {
   }
 
   void giveBack(Machine machine) {
+    machine.unbind();
     idle.add(machine);
   }
 

@@ -117,6 +117,13 @@ public final class Machine {
     }
   }
 
+  /** An idle machine must not keep a frame's images alive. */
+  void unbind() {
+    for (int i = 0; i < memories.length; i++) {
+      memories[i] = plan.memories().get(i) instanceof Memory.Scratch ? memories[i] : UNBOUND;
+    }
+  }
+
   /** Moves the lanes onto cache lines, which takes microseconds once the interpreter is warm. */
   void align() {
     skewBy(Alignment.bestSkew(registers, plan.lane()));

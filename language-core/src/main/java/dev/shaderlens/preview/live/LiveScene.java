@@ -16,9 +16,9 @@ import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.preview.Geometry;
 import dev.shaderlens.preview.Inputs;
+import dev.shaderlens.preview.ResourceCache;
 import dev.shaderlens.preview.Scene;
 import dev.shaderlens.preview.Settings;
-import dev.shaderlens.preview.TextureCache;
 import dev.shaderlens.preview.Uniform;
 import dev.shaderlens.type.Stage;
 import dev.shaderlens.type.TexelFormat;
@@ -71,7 +71,7 @@ public final class LiveScene {
 
   private final Emulator emulator;
   private final Choices choices;
-  private final TextureCache textures = new TextureCache();
+  private final ResourceCache cache = new ResourceCache();
   private final Map<ImageFile, Picture> images = new HashMap<>();
 
   /** The values that overrides had before they were set, which keep their sliders' ranges still. */
@@ -107,7 +107,7 @@ public final class LiveScene {
     if (failed.hasErrors()) {
       throw new CompileException(failed.diagnostics().getFirst());
     }
-    return new Version(program, new Scene(program.analysis(), settings, textures));
+    return new Version(program, new Scene(program.analysis(), settings, cache));
   }
 
   public void show(Version version) {
@@ -275,7 +275,7 @@ public final class LiveScene {
     Scene scene =
         watch.expression() == null
             ? plain
-            : new Scene(program.analysis(), settings(program, watch.expression()), textures);
+            : new Scene(program.analysis(), settings(program, watch.expression()), cache);
     return new Variant(watch, scene, Inspector.showing(scene.shader(), watch.line(), watch.name()));
   }
 
