@@ -9,6 +9,11 @@
       <source>${project.build.directory}/shaderlens.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <!-- Empty, so that unpacking over an older version does away with its start-up cache. -->
+    <file>
+      <source>src/assembly/shaderlens.aot</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
     <file>
       <source>${repository.root}/LICENSE</source>
     </file>

@@ -1,4 +1,7 @@
 # shellcheck shell=bash
+# Java decodes file names by the locale, and without one it can open only ASCII names.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+
 # Prints the home folder of a Java 25, or says how to get one and fails.
 find_java_home() {
   local on_path home
@@ -19,8 +22,6 @@ find_java_home() {
 # Usage: run_shaderlens JAVA_HOME FOLDER_OF_JAR ARGUMENT...
 run_shaderlens() {
   local options=("@$2/jvm.options")
-  [[ ! -f $2/shaderlens.aot ]] || options+=("-XX:AOTCache=$2/shaderlens.aot")
-  # Java decodes file names by the locale, and without one it can open only ASCII names.
-  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+  [[ ! -s $2/shaderlens.aot ]] || options+=("-XX:AOTCache=$2/shaderlens.aot")
   exec "$1/bin/java" "${options[@]}" -jar "$2/shaderlens.jar" "${@:3}"
 }

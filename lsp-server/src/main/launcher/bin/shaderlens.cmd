@@ -4,6 +4,6 @@ setlocal
 set "JAVA=%~dp0..\runtime\bin\java.exe"
 if not exist "%JAVA%" set "JAVA=java"
 set "CACHE="
-if exist "%~dp0..\lib\shaderlens.aot" set CACHE="-XX:AOTCache=%~dp0..\lib\shaderlens.aot"
+for %%F in ("%~dp0..\lib\shaderlens.aot") do if exist "%%~F" if not "%%~zF"=="0" set CACHE="-XX:AOTCache=%%~fF"
 "%JAVA%" "@%~dp0..\lib\jvm.options" %CACHE% -jar "%~dp0..\lib\shaderlens.jar" %*
 exit /b %ERRORLEVEL%

@@ -4,6 +4,7 @@ import dev.shaderlens.lsp.Editor;
 import dev.shaderlens.testing.Outside;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -37,7 +38,7 @@ interface Suite {
 
   private static String digits(double number) {
     return BigDecimal.valueOf(number)
-        .round(new java.math.MathContext(3))
+        .round(new MathContext(3))
         .stripTrailingZeros()
         .toPlainString();
   }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.Token;
 
 /** The tokens of a text from some offset on, without comments, lexed only as far as asked for. */
 public final class Lookahead {
@@ -47,7 +48,7 @@ public final class Lookahead {
     return symbol(text, get(index));
   }
 
-  static char symbol(String text, org.antlr.v4.runtime.Token token) {
+  static char symbol(String text, Token token) {
     int start = token.getStartIndex();
     return start == token.getStopIndex() && start < text.length() ? text.charAt(start) : 0;
   }

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -116,7 +117,7 @@ final class Variations {
         target,
         Pattern.compile("[XYCF]")
             .matcher(shape)
-            .replaceAll(hole -> java.util.regex.Matcher.quoteReplacement(holes.get(hole.group()))));
+            .replaceAll(hole -> Matcher.quoteReplacement(holes.get(hole.group()))));
   }
 
   private static void collect(Placed placed, Stmt statement, List<Span> spans) {

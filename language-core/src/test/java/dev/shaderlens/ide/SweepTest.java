@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Language;
 import dev.shaderlens.spirv.SpirvWriter;
@@ -109,7 +110,7 @@ class SweepTest {
     Actions.about(analysis.diagnostics(), analysis.diagnostics())
         .forEach(action -> action.fix().edits().forEach(edit -> spans.add(edit.span())));
     assertInside(analysis, spans);
-    FormatterTest.assertFormatsSafely(analysis, dev.shaderlens.ide.format.Formatter.Style.DEFAULT);
+    FormatterTest.assertFormatsSafely(analysis, Formatter.Style.DEFAULT);
   }
 
   private static void assertInside(Analysis analysis, List<Span> spans) {

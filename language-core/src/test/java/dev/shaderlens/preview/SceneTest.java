@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -266,7 +267,7 @@ class SceneTest {
     Scene scene =
         scene(MAIN + "{ var x = uv.x; while x < 2 { x = fract(x + 0.1); } return vec4f(x); }");
     assertThrows(
-        java.util.concurrent.CancellationException.class,
+        CancellationException.class,
         () -> scene.draw(EMULATOR, Inputs.DEFAULT, new Picture(4, 4), control));
   }
 }

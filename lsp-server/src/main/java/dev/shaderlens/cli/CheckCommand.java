@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,9 +63,7 @@ final class CheckCommand implements Callable<Integer> {
     int status = Main.SUCCESS;
     int done = 0;
     int checked = 0;
-    try (var workers =
-        java.util.concurrent.Executors.newFixedThreadPool(
-            Runtime.getRuntime().availableProcessors())) {
+    try (var workers = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
       for (var pending :
           files.stream()
               .map(file -> CompletableFuture.supplyAsync(() -> check(file), workers))

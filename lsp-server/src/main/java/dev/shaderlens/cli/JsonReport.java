@@ -7,6 +7,7 @@ import dev.shaderlens.diagnostic.Severity;
 import dev.shaderlens.text.Edit;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.workspace.SourceFile;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -118,8 +119,7 @@ final class JsonReport {
   }
 
   private static Physical physical(Reported.Place place) {
-    java.net.URI relative =
-        Path.of("").toAbsolutePath().toUri().relativize(SourceFile.uriOf(place.file()));
+    URI relative = Path.of("").toAbsolutePath().toUri().relativize(SourceFile.uriOf(place.file()));
     return new Physical(new Artifact(relative.toASCIIString()), Region.of(place));
   }
 

@@ -1,5 +1,6 @@
 package dev.shaderlens.cli;
 
+import java.io.Console;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Optional;
@@ -12,7 +13,7 @@ final class Progress {
   private final PrintWriter err;
   private final int total;
   private final boolean onTerminal =
-      Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isPresent();
+      Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
   private long due = System.nanoTime() + PATIENCE_NANOS;
   private boolean shown;
 

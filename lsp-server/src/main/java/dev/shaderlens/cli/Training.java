@@ -6,6 +6,7 @@ import dev.shaderlens.preview.Scene;
 import dev.shaderlens.preview.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -45,7 +46,7 @@ public final class Training {
   }
 
   private static void run(Object... words) {
-    PrintWriter nowhere = new PrintWriter(java.io.Writer.nullWriter());
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     Main.run(nowhere, nowhere, Stream.of(words).map(Object::toString).toArray(String[]::new));
   }
 

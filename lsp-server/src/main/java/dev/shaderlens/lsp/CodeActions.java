@@ -1,5 +1,6 @@
 package dev.shaderlens.lsp;
 
+import dev.shaderlens.diagnostic.Diagnostic;
 import dev.shaderlens.ide.Actions;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
@@ -39,7 +40,7 @@ final class CodeActions {
         params.getTextDocument(),
         view -> {
           List<CodeAction> actions = new ArrayList<>();
-          List<dev.shaderlens.diagnostic.Diagnostic> here = view.diagnosticsAt(params.getRange());
+          List<Diagnostic> here = view.diagnosticsAt(params.getRange());
           Actions.about(here, view.program().diagnostics())
               .forEach(action -> add(actions, view, action, CodeActionKind.QuickFix));
           here.stream()
@@ -77,7 +78,7 @@ final class CodeActions {
         });
   }
 
-  private static Stream<CodeAction> imports(View view, dev.shaderlens.diagnostic.Diagnostic cause) {
+  private static Stream<CodeAction> imports(View view, Diagnostic cause) {
     return Actions.imports(view.program(), cause).stream()
         .map(
             fix -> {

@@ -6,6 +6,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
 /**
  * Editors spell one file's URI in different ways, and want to hear their own spelling back. This
@@ -40,8 +41,7 @@ final class Uris {
           written.substring(colon + 1).replace("[", "%5B").replace("]", "%5D"),
           null);
     } catch (URISyntaxException invalid) {
-      throw Session.refusal(
-          org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode.InvalidParams, invalid.getMessage());
+      throw Session.refusal(ResponseErrorCode.InvalidParams, invalid.getMessage());
     }
   }
 

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,12 +54,12 @@ class ArchiveIT {
         "-cp",
         folder + "/shaderlens/lib/shaderlens.jar",
         StartupCache.class.getName());
-    assertTrue(Files.exists(folder.resolve("shaderlens/lib/shaderlens.aot")));
+    assertTrue(Files.size(folder.resolve("shaderlens/lib/shaderlens.aot")) > 0);
     // The JVM would complain of a cache that it cannot use.
     assertEquals(
         new Outside.Result(0, "", ""),
         run.apply(List.of("render", shader, "--size", "4x4", "-o", picture)));
-    assertEquals(0xffff00ff, javax.imageio.ImageIO.read(picture.toFile()).getRGB(1, 1));
+    assertEquals(0xffff00ff, ImageIO.read(picture.toFile()).getRGB(1, 1));
     try (Editor editor =
         new Editor(
             Stream.concat(launcher.stream(), Stream.of("lsp")).toList(), "{capabilities: {}}")) {

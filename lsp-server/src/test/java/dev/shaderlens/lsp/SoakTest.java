@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -189,9 +190,7 @@ class SoakTest {
         request.join();
       } catch (CompletionException failure) {
         var refusal =
-            assertInstanceOf(
-                    org.eclipse.lsp4j.jsonrpc.ResponseErrorException.class, failure.getCause())
-                .getResponseError();
+            assertInstanceOf(ResponseErrorException.class, failure.getCause()).getResponseError();
         assertTrue(Set.of(-32800, -32803).contains(refusal.getCode()), refusal::toString);
       }
     }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -131,7 +132,7 @@ class WeslServerTest {
   @Test
   void aNameThatWouldClashInAnotherFileIsRefused() {
     assertThrows(
-        java.util.concurrent.CompletionException.class,
+        CompletionException.class,
         () -> ask("rename", "lib/plain.wgsl", "const TA$0U = 6.28;", ", newName: g"));
   }
 

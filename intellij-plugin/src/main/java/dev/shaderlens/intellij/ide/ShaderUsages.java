@@ -6,6 +6,7 @@ import com.intellij.openapi.editor.Editor;
 import com.intellij.openapi.project.DumbAware;
 import com.intellij.psi.PsiElement;
 import com.intellij.psi.PsiFile;
+import com.intellij.util.Consumer;
 import dev.shaderlens.intellij.syntax.ShaderLanguage;
 import java.util.List;
 import org.eclipse.lsp4j.DocumentHighlightKind;
@@ -30,7 +31,7 @@ public final class ShaderUsages implements HighlightUsagesHandlerFactory, DumbAw
       @Override
       protected void selectTargets(
           List<? extends PsiElement> targets,
-          com.intellij.util.Consumer<? super List<? extends PsiElement>> selected) {
+          Consumer<? super List<? extends PsiElement>> selected) {
         selected.consume(targets);
       }
 

@@ -5,6 +5,7 @@ import dev.shaderlens.lower.Items;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Stmt;
 import dev.shaderlens.spirv.Instruction;
+import dev.shaderlens.spirv.Op;
 import dev.shaderlens.text.Lines;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.workspace.Program;
@@ -65,7 +66,7 @@ final class History {
     Lines lines = program.analysis().lines();
     this.marks =
         Instruction.readAll(spirv).stream()
-            .filter(each -> each.op() == dev.shaderlens.spirv.Op.LINE)
+            .filter(each -> each.op() == Op.LINE)
             .map(each -> lines.offset(each.operand(1) - 1, each.operand(2) - 1))
             .collect(Collectors.toSet());
     for (int moment = 0; moment < trace.events().size(); moment++) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.shaderlens.diagnostic.Diagnostic;
+import dev.shaderlens.ide.format.Formatter;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.testing.Project;
 import dev.shaderlens.text.Edit;
@@ -274,9 +275,6 @@ class WeslTest {
             }
         }
         """,
-        Edit.apply(
-            source,
-            dev.shaderlens.ide.format.Formatter.edits(
-                disguised, dev.shaderlens.ide.format.Formatter.Style.DEFAULT)));
+        Edit.apply(source, Formatter.edits(disguised, Formatter.Style.DEFAULT)));
   }
 }
