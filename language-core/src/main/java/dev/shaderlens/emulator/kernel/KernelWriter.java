@@ -93,6 +93,9 @@ final class KernelWriter {
     nextLocal = FIRST_OPERAND;
     shape.nodes().forEach(this::fetchOperands);
     out.labelBinding(body);
+    // The JIT copies the first block of a loop if that block can leave it.
+    Label rest = out.newLabel();
+    out.goto_(rest).labelBinding(rest);
     shape.nodes().forEach(this::write);
     out.iinc(POSITION, 1);
     nextLane().ifge(body);
