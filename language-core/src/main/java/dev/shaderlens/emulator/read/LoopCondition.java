@@ -53,7 +53,7 @@ public record LoopCondition(List<Block> blocks, boolean staysIf) {
             && block.body().stream().allMatch(each -> each.op() == Op.LINE));
   }
 
-  private static boolean hasNoEffect(Instruction instruction) {
+  static boolean hasNoEffect(Instruction instruction) {
     Op op = instruction.op();
     return switch (op) {
       case LINE, NO_LINE -> true;

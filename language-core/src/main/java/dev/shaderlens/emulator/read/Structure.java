@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** What must be known about functions and loops before they are translated. */
@@ -33,9 +34,14 @@ public final class Structure {
    *
    * @param written the variables and pointer parameters that it may store to
    * @param escaping the ids that it defines and that may be used after it
+   * @param size its instructions once calls are inlined
    */
   public record LoopFacts(
-      Set<Integer> written, List<Integer> escaping, Optional<LoopCondition> condition) {}
+      Set<Integer> written,
+      List<Integer> escaping,
+      long size,
+      Optional<LoopCondition> condition,
+      Optional<CountedLoop> counted) {}
 
   public Structure(SpirvModule module) {
     this.module = module;
@@ -81,8 +87,15 @@ public final class Structure {
                           id != 0
                               && !blocks.keySet().containsAll(usedIn.getOrDefault(id, Set.of())))
                   .toList();
+          Optional<LoopCondition> condition = LoopCondition.find(routine, header, escaping);
+          Block step = routine.block(header.continueLabel());
+          IntPredicate usedInStep = id -> usedIn.getOrDefault(id, Set.of()).contains(step.label());
           return new LoopFacts(
-              written(inside), escaping, LoopCondition.find(routine, header, escaping));
+              written(inside),
+              escaping,
+              inside.stream().mapToLong(this::inlinedSize).sum(),
+              condition,
+              condition.flatMap(test -> CountedLoop.find(step, blocks.values(), test, usedInStep)));
         });
   }
 

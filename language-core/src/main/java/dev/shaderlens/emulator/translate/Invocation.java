@@ -27,6 +27,9 @@ public final class Invocation {
   private static final Set<Op> DISCARDS =
       EnumSet.of(Op.KILL, Op.TERMINATE_INVOCATION, Op.DEMOTE_TO_HELPER_INVOCATION);
 
+  /** In instructions, for the whole shader: what unrolling adds, the JIT must compile. */
+  private static final long UNROLLING_BUDGET = 4000;
+
   /** How many workgroups share a batch, and which of them each lane belongs to. */
   public record Workgroups(int count, Value index) {}
 
@@ -59,6 +62,7 @@ public final class Invocation {
   private State state = new State();
   private Workgroups workgroups;
   private Probe probe = Probe.NONE;
+  private long unrolled;
 
   Invocation(
       Entry entry, Structure structure, Builder builder, Bindings bindings, Set<Integer> inMemory) {
@@ -192,6 +196,14 @@ public final class Invocation {
 
   Variable temporary(int scalars) {
     return new Variable(0, Scalars.repeat(scalars, builder.integer(0)));
+  }
+
+  boolean canUnroll(long instructions) {
+    return unrolled + instructions <= UNROLLING_BUDGET;
+  }
+
+  void spendOnUnrolling(long instructions) {
+    unrolled += instructions;
   }
 
   void discard() {

@@ -1,7 +1,6 @@
 package dev.shaderlens.emulator.translate;
 
 import dev.shaderlens.emulator.lanes.Builder;
-import dev.shaderlens.emulator.lanes.LoopBuilder;
 import dev.shaderlens.emulator.lanes.Value;
 import dev.shaderlens.emulator.library.Scalars;
 import dev.shaderlens.emulator.read.Block;
@@ -17,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Translates the structured control flow of one call. Each piece is translated once, under a guard
@@ -110,7 +108,7 @@ final class Walker {
     return exit(Exits.RETURN, state);
   }
 
-  private State execute(Block block, State state) {
+  State execute(Block block, State state) {
     invocation.resume(state);
     for (Instruction instruction : block.body()) {
       if (instruction.op() == Op.PHI) {
@@ -174,60 +172,23 @@ final class Walker {
     return state;
   }
 
-  private Variable phi(Instruction phi) {
+  Variable phi(Instruction phi) {
     return phis.computeIfAbsent(
         phi.result(), _ -> invocation.temporary(invocation.types().get(phi.type()).scalars()));
   }
 
   private Exits loop(Block header, State state) {
     Structure.LoopFacts facts = invocation.structure().loop(routine, header);
-    // A probe must see the lines in the order they were written.
-    LoopCondition test = invocation.isObserved() ? null : facts.condition().orElse(null);
-    if (test != null) {
-      passedTests.put(test.blocks().getLast().label(), test.staysIf());
-    }
-    Value enters = stays(test, state);
-    Exits exits = new Exits().add(header.mergeLabel(), enters.not(), state.copy());
-    if (!enters.isFalse()) {
-      exits.addAll(enters, builder.guard(enters, () -> repeat(header, facts, test, state)));
-    }
-    return exits;
+    return new LoopWalker(invocation, this, frame, header, facts).walk(state);
   }
 
-  private Exits repeat(
-      Block header, Structure.LoopFacts facts, @Nullable LoopCondition test, State entered) {
-    List<Variable> changing =
-        Stream.of(
-                frame.variables(facts.written()),
-                header.phis().stream().map(this::phi).toList(),
-                invocation.cells())
-            .flatMap(List::stream)
-            .distinct()
-            .toList();
-    LoopBuilder loop = builder.loop(header.loopLine() > 0 ? header.loopLine() : frame.line());
-    State top = entered.copy();
-    changing.forEach(variable -> top.set(variable, top.get(variable).map(loop::carry)));
-    Exits exits = iteration(header, top.copy());
-    Exits.Path back = exits.take(header.label());
-    Value again = builder.truth(false);
-    if (back != null) {
-      Value stays = stays(test, back.state());
-      again = back.when().both(stays);
-      for (Variable variable : changing) {
-        for (int i = 0; i < top.get(variable).size(); i++) {
-          loop.update(top.get(variable).get(i), back.state().get(variable).get(i));
-        }
-      }
-      exits.add(header.mergeLabel(), back.when().both(stays.not()), back.state());
-    }
-    exits.leave(loop, entered);
-    facts.escaping().forEach(id -> frame.replace(id, loop::result));
-    loop.close(again);
-    return exits;
+  /** From now on, walks a loop's body as if its test, which is made elsewhere, always passed. */
+  void assumePassed(LoopCondition test) {
+    passedTests.put(test.blocks().getLast().label(), test.staysIf());
   }
 
   /** The body, and then the continue construct for the lanes that reach it. */
-  private Exits iteration(Block header, State state) {
+  Exits iteration(Block header, State state) {
     boundaries.addAll(List.of(header.label(), header.continueLabel()));
     Exits exits = block(header, state).settle();
     boundaries.removeLast();
@@ -237,16 +198,6 @@ final class Walker {
     }
     boundaries.removeLast();
     return exits.settle();
-  }
-
-  /** Whether a lane that came to the top of a loop in some state would pass its exit test. */
-  private Value stays(@Nullable LoopCondition test, State state) {
-    if (test == null) {
-      return builder.truth(true);
-    }
-    test.blocks().forEach(block -> execute(block, state));
-    Value condition = frame.scalars(test.condition()).first();
-    return test.staysIf() ? condition : condition.not();
   }
 
   private Exits exit(int label, State state) {
