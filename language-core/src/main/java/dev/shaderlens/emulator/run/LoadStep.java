@@ -68,13 +68,16 @@ final class LoadStep extends Step {
     int done = first;
     for (; live[done] != Vectors.END; done++) {
       int at = indices + live[done];
-      int start = rowStart(registers[at] + displacement, memory);
-      int otherStart =
-          rowStart(
-              registers[at + Vectors.LENGTH - 1] + displacement - (Vectors.LENGTH - 1), memory);
+      int start = registers[at] + displacement;
+      int otherStart = registers[at + Vectors.LENGTH - 1] + displacement - (Vectors.LENGTH - 1);
+      if (Integer.compareUnsigned(start, memory.length - Vectors.LENGTH) > 0
+          || Integer.compareUnsigned(otherStart, memory.length - Vectors.LENGTH) > 0) {
+        break;
+      }
       IntVector words = IntVector.fromArray(INTS, registers, at);
-      IntVector distance = words.sub(start - displacement);
-      IntVector otherDistance = words.sub(otherStart - displacement);
+      IntVector distance = words.sub(registers[at]);
+      IntVector otherDistance =
+          words.add(Vectors.LENGTH - 1).sub(registers[at + Vectors.LENGTH - 1]);
       if (distance
           .lanewise(VectorOperators.UMIN, otherDistance)
           .compare(VectorOperators.UGE, Vectors.LENGTH)

@@ -5,6 +5,7 @@ import static dev.shaderlens.emulator.kernel.Vectors.INTS;
 import dev.shaderlens.emulator.kernel.Vectors;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
 
 /** Writes a word for each lane of a mask. A write out of bounds is dropped. */
 final class StoreStep extends Step {
@@ -29,44 +30,43 @@ final class StoreStep extends Step {
     int[] registers = machine.registers();
     int[] memory = machine.memory(to.memory());
     if (!to.index().isVarying() && !value.isVarying() && !mask.isVarying()) {
-      scatter(registers, memory, 0, 1);
+      int word = to.word(registers, 0);
+      if (registers[mask.offset()] < 0 && word >= 0 && word < memory.length) {
+        memory[word] = registers[value.offset()];
+      }
       return;
     }
     for (int i = 0; live[i] != Vectors.END; i++) {
-      if (!storeRow(registers, memory, live[i])) {
-        scatter(registers, memory, live[i], Vectors.LENGTH);
-      }
+      storeVector(registers, memory, live[i]);
     }
   }
 
-  /** Writes a whole vector at once, if its lanes go to consecutive words. */
-  private boolean storeRow(int[] registers, int[] memory, int lane) {
-    int first = to.word(registers, lane);
-    IntVector consecutive = LANE_NUMBERS.add(first - to.displacement());
-    if (first < 0
-        || first > memory.length - Vectors.LENGTH
-        || !IntVector.fromArray(INTS, registers, to.index().at(lane)).eq(consecutive).allTrue()) {
-      return false;
-    }
-    VectorMask<Integer> writing = IntVector.fromArray(INTS, registers, mask.at(lane)).lt(0);
-    if (!exclusive && !writing.allTrue()) {
-      return false;
-    }
-    IntVector.fromArray(INTS, memory, first)
-        .blend(IntVector.fromArray(INTS, registers, value.at(lane)), writing)
-        .intoArray(memory, first);
-    return true;
-  }
-
-  private void scatter(int[] registers, int[] memory, int firstLane, int count) {
-    int masks = mask.at(firstLane);
-    int indices = to.index().at(firstLane);
-    int values = value.at(firstLane);
+  private void storeVector(int[] registers, int[] memory, int lane) {
+    int indices = to.index().at(lane);
+    int values = value.at(lane);
     int displacement = to.displacement();
-    for (int i = 0; i < count; i++) {
-      int word = registers[indices + i] + displacement;
-      if (registers[masks + i] < 0 && word >= 0 && word < memory.length) {
-        memory[word] = registers[values + i];
+    IntVector words = IntVector.fromArray(INTS, registers, indices).add(displacement);
+    VectorMask<Integer> writing =
+        IntVector.fromArray(INTS, registers, mask.at(lane))
+            .lt(0)
+            .and(words.compare(VectorOperators.ULT, memory.length));
+    int first = registers[indices] + displacement;
+    boolean isRow =
+        first >= 0
+            && first <= memory.length - Vectors.LENGTH
+            && words.eq(LANE_NUMBERS.add(first)).allTrue();
+    if (isRow && (exclusive || writing.allTrue())) {
+      IntVector.fromArray(INTS, memory, first)
+          .blend(IntVector.fromArray(INTS, registers, values), writing)
+          .intoArray(memory, first);
+    } else if (writing.allTrue()) {
+      for (int i = 0; i < Vectors.LENGTH; i++) {
+        memory[registers[indices + i] + displacement] = registers[values + i];
+      }
+    } else {
+      for (long lanes = writing.toLong(); lanes != 0; lanes &= lanes - 1) {
+        int i = Long.numberOfTrailingZeros(lanes);
+        memory[registers[indices + i] + displacement] = registers[values + i];
       }
     }
   }
