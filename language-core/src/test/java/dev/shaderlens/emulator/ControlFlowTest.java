@@ -108,6 +108,46 @@ class ControlFlowTest {
   }
 
   @Test
+  void countedLoopsSortAnArray() {
+    check(
+        """
+        int f(int n) {
+          int a[5];
+          for (int i = 0; i < 5; i++) a[i] = (n * (i + 3)) % 7;
+          for (int i = 4; i > 0; i--)
+            for (int j = 0; j < i; j++) {
+              if (a[j] <= a[j + 1]) continue;
+              int t = a[j]; a[j] = a[j + 1]; a[j + 1] = t;
+            }
+          return a[2];
+        }\
+        """,
+        n -> IntStream.range(0, 5).map(i -> n * (i + 3) % 7).sorted().toArray()[2]);
+  }
+
+  @Test
+  void aCountedLoopsBodyMovesItsCounter() {
+    check(
+        """
+        int f(int n) {
+          int sum = 0;
+          for (int i = 0; i < 6; i++) { sum = sum * 10 + i; if (i == 2) i += n % 3; }
+          bool again = true;
+          for (int i = 1; i < 3; i++) { sum += i; if (again && i == 2) { i = 0; again = false; } }
+          return sum;
+        }\
+        """,
+        n -> new int[] {12345, 1245, 125}[n % 3] + 6);
+  }
+
+  @Test
+  void aCountedLoopIsTooLongToUnroll() {
+    check(
+        "int f(int n) { int sum = 0; for (int i = 0; i < 5000; i++) sum += i ^ n; return sum; }",
+        n -> IntStream.range(0, 5000).map(i -> i ^ n).sum());
+  }
+
+  @Test
   void switchesFallThrough() {
     check(
         "int f(int n) { int r = 0; switch (n % 5) { case 0: r += 1; case 1: r += 10; break;"
