@@ -29,7 +29,7 @@ public final class Numbers {
   /** A number rounded to a float type; infinite if it is too large. */
   public static double round(Scalar type, double value) {
     if (type != Scalar.F16) {
-      return type.isAbstract() ? value : (float) value;
+      return type.bytes() == Double.BYTES ? value : (float) value;
     }
     float single = (float) value;
     if (!(Math.abs(single) <= F16_MAX)) {
@@ -72,7 +72,7 @@ public final class Numbers {
     }
     if (type.isFloat()) {
       double limit = type == Scalar.F16 ? F16_MAX : Float.MAX_VALUE;
-      if (!type.isAbstract() && !(Math.abs(Values.number(value)) <= limit)) {
+      if (type.bytes() < Double.BYTES && !(Math.abs(Values.number(value)) <= limit)) {
         throw tooLarge(Values.format(value), type);
       }
       return of(type, Values.number(value));
@@ -90,7 +90,7 @@ public final class Numbers {
   /** Clamps to the integers that both types hold. */
   private static Value saturate(Value.Real real, Scalar type) {
     double end = type.isWide() ? 0x1p63 : type.isUnsigned() ? 0x1p32 : 0x1p31;
-    double highest = real.type().isAbstract() ? end - 1 : Math.nextDown((float) end);
+    double highest = real.type().bytes() == Double.BYTES ? end - 1 : Math.nextDown((float) end);
     return of(type, Math.clamp(real.value(), type.isUnsigned() ? 0 : -end, highest));
   }
 }

@@ -15,9 +15,10 @@ public enum Scalar implements Type {
   SHORT("short", 4),
   /** SkSL's {@code ushort}, stored and computed as {@code u32}. */
   USHORT("ushort", 4),
-  /** Only wgpu has the 64-bit integers, and they are checked but not compiled. */
+  /** Only wgpu has the 64-bit numbers, and they are checked but not compiled. */
   I64("i64", 8),
-  U64("u64", 8);
+  U64("u64", 8),
+  F64("f64", 8);
 
   private final String spelling;
   private final int bytes;
@@ -36,7 +37,7 @@ public enum Scalar implements Type {
   }
 
   public boolean isFloat() {
-    return this == ABSTRACT_FLOAT || this == F32 || this == F16 || this == HALF;
+    return this == ABSTRACT_FLOAT || this == F32 || this == F16 || this == HALF || this == F64;
   }
 
   public boolean isInteger() {

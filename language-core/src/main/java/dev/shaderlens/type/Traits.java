@@ -34,7 +34,7 @@ public record Traits(int flags, int depth) {
     return switch (type) {
       case Scalar.BOOL -> NONE.with(Holds.BOOL);
       case Scalar.F16 -> NONE.with(Holds.F16);
-      case Scalar.I64, Scalar.U64 -> NONE.with(Holds.WGPU);
+      case Scalar.I64, Scalar.U64, Scalar.F64 -> NONE.with(Holds.WGPU);
       case Scalar scalar -> scalar.isAbstract() ? NONE.with(Holds.ABSTRACT) : NONE;
       case Type.Vector vector -> of(vector.element()).nested();
       case Type.Matrix matrix -> of(matrix.column()).nested();

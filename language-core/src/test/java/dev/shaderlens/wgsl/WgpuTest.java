@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** wgpu's extensions are checked where they are called for, and refused elsewhere. */
 class WgpuTest {
+  private static final PipelineOptions DEFAULTS = new PipelineOptions(Set.of(), Map.of());
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -39,11 +41,18 @@ class WgpuTest {
             + " rayQueryGetCommittedIntersection(&q).t; }",
         "var<workgroup> a: atomic<u32>; const big: f32 = 3.40282347e38; fn f() -> f32 { a = 1;"
             + " return bitcast<f32>(0x7f800000u); }",
+        "const big = 1e300lf * 2; const_assert 0.1lf != f64(0.1f); fn f(a: vec2<f64>) -> f32 { _ ="
+            + " bitcast<u64>(big); return «sqrt(a.x) + 1»; }",
+        "@fragment @early_depth_test(force) fn f(@builtin(view_index) view: i32) {}",
+        "@compute @workgroup_size(1) fn f() { subgroupBarrier(); }",
+        "struct S { @location(0) a: f32, «@location(0) b: f32», «@location(1) m: mat2x2f» }"
+            + " @fragment fn f(s: S) {} fn g() { sin(1); cos(1); }",
+        "fn f(a: bool) -> f32 { if a { discard; } «}» fn g() -> f32 { discard; }",
+        "@vertex fn f() -> @builtin(position) vec4f { return vec4f(«subgroupAdd(1u)»); }",
       })
   void extensionsAreTypeChecked(String source) {
     Marked marked = Marked.of(source.replace("LU", "lu"));
-    Analysis analysis =
-        Wgsl.LANGUAGE.analyze(Lines.of(marked.text()), new Language.Options("", Wgsl.WGPU), null);
+    Analysis analysis = forWgpu(marked.text());
     assertEquals(
         marked.spans(),
         Marked.errors(analysis).stream().map(Diagnostic::span).toList(),
@@ -51,6 +60,59 @@ class WgpuTest {
     assertTrue(
         Marked.errors(marked.analysis()).size() > marked.spans().size(),
         "Plain WGSL must refuse it");
+  }
+
+  /** naga 27 accepts each of these, and Tint none. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "struct P { a: array<f32, 4> } var<push_constant> p: P; @fragment fn f() { _ = p.a[1]; }",
+        "@compute @workgroup_size(8) fn f(@builtin(local_invocation_index) i: u32) { if i > 3 {"
+            + " return; } workgroupBarrier(); }",
+        "@fragment fn f(@builtin(primitive_index) i: u32) {}",
+        "@fragment fn f(@location(0) i: u32) {}",
+        "const a = 1 | 2 ^ 3 & 5; const b = 1 + 1 << 2; const_assert a == 3 && b == 8 || false;"
+            + " @fragment fn f() { _ = a > 1 & b > 2; }",
+        "@compute @workgroup_size(1) fn f() { _ = subgroupBallot(); }",
+        "fn swap(a: ptr<function, f32>, b: ptr<function, f32>) { let t = *a; *a = *b; *b = t; }"
+            + " @fragment fn f() { var x = array(1f, 2f); swap(&x[0], &x[1]); }",
+        "@group(0) @binding(0) var<storage, read_write> n: atomic<u32>; @vertex fn f() ->"
+            + " @builtin(position) vec4f { atomicAdd(&n, 1); return vec4f(); }",
+        "struct S { n: atomic<u32>, a: f32 } @group(0) @binding(0) var<storage> s: S; @fragment fn"
+            + " f() { _ = s.a; _ = atomicLoad(&s.n); }",
+        "struct S { @location(0) m: mat4x4f, @location(0) a: f32 } @group(0) @binding(0)"
+            + " var<uniform> s: S; @fragment fn f() { _ = s.a; }",
+        "@fragment fn f(@builtin(sample_index) i: u32) -> @location(0) vec4f { return vec4f(i); }",
+        "@fragment fn f(@location(0) a: f32) -> @location(0) vec4f { if a > 0 { return vec4f(1); }"
+            + " else { discard; } }",
+        "@fragment fn f(@location(0) a: f32) { sin(a); }",
+      })
+  void habitsThatWgpuAllowsCompile(String source) {
+    Analysis analysis = forWgpu(source);
+    assertFalse(analysis.hasErrors(), Marked.describeErrors(analysis));
+    assertEquals(1, ShaderCompiler.lower(analysis, DEFAULTS).entries().size());
+    assertTrue(Marked.of(source).analysis().hasErrors(), "Plain WGSL must refuse it");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@fragment @«early_depth_test»(force) fn f() {}",
+        "@fragment fn f(@builtin(«view_index») view: u32) {}",
+        "@compute @workgroup_size(1) fn f() { «subgroupBarrier»(); }",
+        "@fragment fn f() { _ = «1lf»; }",
+      })
+  void whatIsOnlyCheckedIsNotCompiled(String source) {
+    Marked marked = Marked.of(source);
+    CompileException refusal =
+        assertThrows(
+            CompileException.class, () -> ShaderCompiler.lower(forWgpu(marked.text()), DEFAULTS));
+    assertEquals("not-in-target", refusal.diagnostic().code());
+    assertEquals(marked.spans().getFirst(), refusal.diagnostic().span());
+  }
+
+  private static Analysis forWgpu(String source) {
+    return Wgsl.LANGUAGE.analyze(Lines.of(source), new Language.Options("", Wgsl.WGPU), null);
   }
 
   @Test
@@ -63,8 +125,7 @@ class WgpuTest {
     assertFalse(marked.analysis().hasErrors());
     CompileException refusal =
         assertThrows(
-            CompileException.class,
-            () -> ShaderCompiler.lower(marked.analysis(), new PipelineOptions(Set.of(), Map.of())));
+            CompileException.class, () -> ShaderCompiler.lower(marked.analysis(), DEFAULTS));
     assertEquals(marked.spans().getFirst(), refusal.diagnostic().span());
   }
 }

@@ -73,8 +73,8 @@ GREATER_EQUAL: '>=';
 // Leading zeros are taken here and refused later, where the message can say why.
 INT: (Digit+ | '0' [xX] Hex+) ('l'? [iu])?;
 FLOAT
-    : Digit+ [fh]
-    | ((Digit* '.' Digit+ | Digit+ '.') Exponent? | Digit+ Exponent) [fh]?
+    : Digit+ ([fh] | 'lf')
+    | ((Digit* '.' Digit+ | Digit+ '.') Exponent? | Digit+ Exponent) ([fh] | 'lf')?
     | '0' [xX] ((Hex* '.' Hex+ | Hex+ '.') HexExponent? | Hex+ HexExponent)
     ;
 NAME: [_\p{XID_Start}] [\p{XID_Continue}]*;

@@ -144,7 +144,7 @@ public final class SkslConstants {
 
   private static boolean inRange(double number, Scalar type) {
     return switch (type) {
-      case BOOL, I64, U64 -> true;
+      case BOOL, I64, U64, F64 -> true;
       case F32, ABSTRACT_FLOAT -> Math.abs(number) <= Float.MAX_VALUE;
       case HALF, F16 -> Math.abs(number) <= Numbers.F16_MAX;
       case I32, ABSTRACT_INT -> number >= Integer.MIN_VALUE && number <= Integer.MAX_VALUE;

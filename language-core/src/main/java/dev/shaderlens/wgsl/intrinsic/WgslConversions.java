@@ -53,6 +53,7 @@ public final class WgslConversions {
       case ABSTRACT_FLOAT -> 5;
       case I64 -> integer ? 8 : NONE;
       case U64 -> integer ? 9 : NONE;
+      case F64 -> 10;
       default -> NONE;
     };
   }

@@ -25,7 +25,16 @@ public final class WgslIntrinsics implements Dialect {
   @Override
   public @Nullable Object build(String name, List<Object> arguments) {
     return switch (name) {
-      case "bool", "i32", "u32", "i64", "u64", "f32", "f16", "abstract_int", "abstract_float" ->
+      case "bool",
+          "i32",
+          "u32",
+          "i64",
+          "u64",
+          "f32",
+          "f16",
+          "f64",
+          "abstract_int",
+          "abstract_float" ->
           Scalar.valueOf(name.toUpperCase(Locale.ROOT));
       case "read", "write", "read_write" -> Access.valueOf(name.toUpperCase(Locale.ROOT));
       case "function", "storage", "uniform", "workgroup" ->

@@ -58,6 +58,7 @@ final class Attributes {
           Map.entry("id", new Form(1, 1, Target.OVERRIDE)),
           Map.entry("diagnostic", new Form(2, 2, Target.FUNCTION, Target.STATEMENT)),
           Map.entry("must_use", new Form(0, 0, Target.FUNCTION)),
+          Map.entry("early_depth_test", new Form(0, 1, Target.FUNCTION)),
           Map.entry("vertex", new Form(0, 0, Target.FUNCTION)),
           Map.entry("fragment", new Form(0, 0, Target.FUNCTION)),
           Map.entry("compute", new Form(0, 0, Target.FUNCTION)),

@@ -34,6 +34,7 @@ record BuiltinValue(
       case "front_facing" -> input(Scalar.BOOL, FRAGMENT, null);
       case "frag_depth" -> new BuiltinValue(Scalar.F32, Set.of(), Set.of(FRAGMENT), null);
       case "primitive_index" -> input(Scalar.U32, FRAGMENT, name);
+      case "view_index" -> new BuiltinValue(Scalar.U32, Set.of(VERTEX, FRAGMENT), Set.of(), null);
       case "sample_index" -> input(Scalar.U32, FRAGMENT, null);
       case "sample_mask" -> new BuiltinValue(Scalar.U32, Set.of(FRAGMENT), Set.of(FRAGMENT), null);
       case "local_invocation_id", "global_invocation_id", "workgroup_id", "num_workgroups" ->

@@ -61,7 +61,8 @@ final class Calls {
       }
       case null, default -> {
         if (symbol == null && WgslIntrinsics.TABLE.hasFunction(name)) {
-          return intrinsics.function(call, arguments);
+          return intrinsics.function(
+              call, context.forWgpu() ? Wgpu.completed(call, arguments) : arguments);
         }
         context.misnamed(callee.name(), symbol, Meaning.FUNCTION);
       }
@@ -96,7 +97,11 @@ final class Calls {
     return switch (type) {
       case Scalar scalar -> intrinsics.constructor(call, scalar.toString(), List.of(), arguments);
       case Type.Vector vector ->
-          intrinsics.constructor(call, "vec" + vector.size(), List.of(vector.element()), arguments);
+          intrinsics.constructor(
+              call,
+              "vec" + vector.size(),
+              List.of(vector.element()),
+              splatted(call, vector.element(), arguments));
       case Type.Matrix matrix ->
           intrinsics.constructor(
               call,
@@ -105,6 +110,17 @@ final class Calls {
               arguments);
       default -> composite(call, type, arguments);
     };
+  }
+
+  /** wgpu converts a lone scalar before it repeats it, as in {@code vec3f(count)}. */
+  private List<Expr> splatted(Expression.Call call, Scalar element, List<Expr> arguments) {
+    return context.forWgpu()
+            && arguments.size() == 1
+            && arguments.getFirst().type() instanceof Scalar given
+            && !given.isAbstract()
+            && given != element
+        ? List.of(intrinsics.constructor(call, element.toString(), List.of(), arguments))
+        : arguments;
   }
 
   private Expr inferredArray(Expression.Call call, List<Expr> arguments) {

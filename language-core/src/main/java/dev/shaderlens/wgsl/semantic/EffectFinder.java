@@ -89,13 +89,15 @@ final class EffectFinder {
       restrict(span, "The `workgroup` variable `" + variable.name() + "`", Set.of(Stage.COMPUTE));
     } else if ((memory.space() == AddressSpace.STORAGE && memory.access().canWrite())
         || (memory.store() instanceof TextureType texture && texture.access().canWrite())) {
-      restrict(span, "The writable resource `" + variable.name() + "`", NOT_VERTEX);
+      restrictWriting(span, "The writable resource `" + variable.name() + "`");
     }
   }
 
   private void intrinsic(Expr call, Overload overload) {
     String name = overload.name();
-    if (overload.stages().size() < Stage.values().length) {
+    if (overload.stages().equals(NOT_VERTEX) && !overload.has("subgroup")) {
+      restrictWriting(call.span(), "`" + name + "`");
+    } else if (overload.stages().size() < Stage.values().length) {
       restrict(call.span(), "`" + name + "`", overload.stages());
     }
     if (name.startsWith("atomic") || name.equals("workgroupUniformLoad")) {
@@ -130,11 +132,12 @@ final class EffectFinder {
       Symbol.Variable variable = root.variable();
       Use earlier = passed.get(variable);
       Use byName = variable.isLocal() ? null : callee.globals().get(variable.name());
-      if (earlier != null && use.conflictsWith(earlier)) {
+      boolean exclusive = !context.forWgpu();
+      if (exclusive && earlier != null && use.conflictsWith(earlier)) {
         context.report(
             WgslProblem.ALIASED_POINTER.at(
                 argument.span(), variable.name(), function.name(), "through an earlier argument"));
-      } else if (byName != null && use.conflictsWith(byName)) {
+      } else if (exclusive && byName != null && use.conflictsWith(byName)) {
         context.report(
             WgslProblem.ALIASED_POINTER.at(
                 argument.span(), variable.name(), function.name(), "by name"));
@@ -160,6 +163,13 @@ final class EffectFinder {
       globals.merge(variable.name(), new Use(variable, reads, writes, 0), Use::and);
     } else if (variable.kind() == Symbol.Variable.Kind.PARAMETER) {
       pointers.merge(variable.local(), new Use(variable, reads, writes, viewedBytes), Use::and);
+    }
+  }
+
+  /** Only wgpu has a feature that lets vertex shaders write to resources. */
+  private void restrictWriting(Span span, String what) {
+    if (!context.forWgpu()) {
+      restrict(span, what, NOT_VERTEX);
     }
   }
 

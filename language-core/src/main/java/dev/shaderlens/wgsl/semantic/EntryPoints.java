@@ -119,12 +119,15 @@ final class EntryPoints {
       if (!(input ? value.inputOf() : value.outputOf()).contains(stage)) {
         return WgslProblem.WRONG_BUILTIN_STAGE.at(place, io.builtin(), role, stage);
       }
+    } else if (!IoAttributes.fitsLocation(type)) {
+      return WgslProblem.INVALID_IO.at(place, "`" + type + "`", role, stage);
     } else if (stage == Stage.COMPUTE) {
       return WgslProblem.INVALID_IO.at(place, "A `@location`", role, stage);
     } else if (io.blendSource() != null && (input || stage != Stage.FRAGMENT)) {
       return WgslProblem.INVALID_IO.at(place, "A `@blend_src`", role, stage);
     } else if (IoAttributes.isIntegral(type)
         && io.interpolation() == null
+        && !context.forWgpu()
         && input == (stage == Stage.FRAGMENT)) {
       return WgslProblem.NEEDS_FLAT.at(place);
     }

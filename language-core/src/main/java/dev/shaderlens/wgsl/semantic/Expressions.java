@@ -14,6 +14,7 @@ import dev.shaderlens.type.Scalar;
 import dev.shaderlens.type.Special;
 import dev.shaderlens.type.Type;
 import dev.shaderlens.wgsl.syntax.Expression;
+import dev.shaderlens.wgsl.syntax.Precedence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -180,7 +181,20 @@ final class Expressions {
         : result;
   }
 
+  /** The operands of a row of operators whose grouping is unknown, each checked alone. */
+  private List<Expr> ungrouped(Expression row, List<Expr> operands) {
+    if (row instanceof Expression.Binary binary) {
+      return ungrouped(binary.right(), ungrouped(binary.left(), operands));
+    }
+    operands.add(value(row));
+    return operands;
+  }
+
   private Expr binary(Expression.Binary binary) {
+    Finding mixing = context.forWgpu() ? null : Precedence.refuseMixing(binary);
+    if (mixing != null) {
+      return context.fail(mixing, binary.span(), ungrouped(binary, new ArrayList<>()));
+    }
     Expr left = value(binary.left());
     boolean decided =
         binary.operator().shortCircuits()

@@ -61,6 +61,9 @@ final class Functions {
     }
     Stmt.Block body = new Statements(context, symbol.result()).body(syntax.body());
     context.recorder.leave();
+    if (context.forWgpu()) {
+      body = Wgpu.returningAfterDiscard(body, symbol.result());
+    }
     if (symbol.result() != Special.VOID
         && Behavior.of(body).next()
         && !context.parsed.isDamaged()) {

@@ -100,7 +100,7 @@ final class Intrinsics {
             new Op.Intrinsic(resolved),
             arguments,
             overload.has("const")
-                    && !(context.forWgpu() && Wgpu.makesNonFinite(resolved, arguments))
+                    && !(context.forWgpu() && Wgpu.staysUnevaluated(resolved, arguments))
                 ? values -> WgslConstants.call(resolved, values)
                 : null,
             known -> WgslConstants.checkArguments(resolved, known));

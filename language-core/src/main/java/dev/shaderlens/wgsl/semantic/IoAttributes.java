@@ -51,8 +51,8 @@ final class IoAttributes {
     if (builtin != null && !faulty) {
       checkBuiltin(builtin);
     }
-    boolean numeric =
-        type.scalar() != null && type.scalar() != Scalar.BOOL && !(type instanceof Type.Matrix);
+    // wgpu looks at a location only when an entry point has it.
+    boolean numeric = fitsLocation(type) || context.forWgpu();
     boolean flat = "flat".equals(interpolation);
     needs("location", numeric, "a number or a vector of numbers, not `" + type + "`");
     needs(
@@ -80,6 +80,10 @@ final class IoAttributes {
             found.has("invariant"));
   }
 
+  static boolean fitsLocation(Type type) {
+    return type.scalar() != null && type.scalar() != Scalar.BOOL && !(type instanceof Type.Matrix);
+  }
+
   static boolean isIntegral(Type type) {
     return type.scalar() != null && type.scalar().isInteger();
   }
@@ -90,7 +94,8 @@ final class IoAttributes {
       context.needsEnabled(
           value.extension(), Objects.requireNonNull(found.get("builtin")).span(), "`" + name + "`");
     }
-    if (!value.accepts(type)) {
+    // Its type depends on the version of wgpu.
+    if (!value.accepts(type) && !(name.equals("view_index") && type == Scalar.I32)) {
       String wanted = value.type().toString();
       context.report(
           CommonProblem.TYPE_MISMATCH

@@ -24,8 +24,8 @@ final class Literals {
       if (value.type() == Scalar.F16) {
         context.needsEnabled("f16", literal.span(), "The suffix `h`");
       }
-      if (value.type() instanceof Scalar scalar && scalar.isWide()) {
-        context.needsWgpu(literal.span(), "A 64-bit integer");
+      if (value.type() instanceof Scalar scalar && (scalar.isWide() || scalar == Scalar.F64)) {
+        context.needsWgpu(literal.span(), "A 64-bit number");
       }
       return Expr.literal(literal.span(), value);
     } catch (NumberFormatException refusal) {
@@ -73,6 +73,9 @@ final class Literals {
   }
 
   private static Value real(String text, boolean forWgpu) {
+    if (text.endsWith("lf")) {
+      return Numbers.convert(real(text.substring(0, text.length() - 2), false), Scalar.F64);
+    }
     boolean hex = isHex(text);
     // In a hexadecimal number without an exponent, a final `f` is a digit.
     boolean bare = hex && text.indexOf('p') < 0 && text.indexOf('P') < 0;

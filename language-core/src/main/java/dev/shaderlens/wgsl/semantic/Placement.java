@@ -22,7 +22,7 @@ final class Placement {
 
   /** Whether memory of this space may hold a type; reports it otherwise. */
   static boolean check(Context context, Type store, AddressSpace space, Access access, Span span) {
-    String obstacle = obstacle(store, space, access);
+    String obstacle = obstacle(store, space, access, context.forWgpu());
     if (obstacle != null) {
       context.report(WgslProblem.WRONG_ADDRESS_SPACE.at(span, store, space, obstacle));
     }
@@ -63,7 +63,8 @@ final class Placement {
     return type instanceof Type.Pointer ? "it is a pointer" : "it is not plain data";
   }
 
-  private static @Nullable String obstacle(Type store, AddressSpace space, Access access) {
+  private static @Nullable String obstacle(
+      Type store, AddressSpace space, Access access, boolean forWgpu) {
     Traits traits = Traits.of(store);
     boolean viewable =
         space == AddressSpace.STORAGE
@@ -76,7 +77,7 @@ final class Placement {
     }
     if (traits.has(Holds.ATOMIC)
         && space != AddressSpace.WORKGROUP
-        && !(space == AddressSpace.STORAGE && access.canWrite())) {
+        && !(space == AddressSpace.STORAGE && (access.canWrite() || forWgpu))) {
       return "atomics live in `workgroup` or in `storage, read_write`";
     }
     if (traits.has(Holds.BUFFER) && !viewable) {
@@ -88,7 +89,7 @@ final class Placement {
     if (traits.has(Holds.OVERRIDE_SIZED) && space != AddressSpace.WORKGROUP) {
       return "only `workgroup` memory can be sized by an override";
     }
-    if (traits.has(Holds.ARRAY) && space == AddressSpace.IMMEDIATE) {
+    if (traits.has(Holds.ARRAY) && space == AddressSpace.IMMEDIATE && !forWgpu) {
       return "immediate data cannot hold arrays";
     }
     return space.isHostShared() && !traits.hostShareable()

@@ -70,6 +70,7 @@ final class PredeclaredTypes {
                 Scalar.F16,
                 Scalar.I64,
                 Scalar.U64,
+                Scalar.F64,
                 Type.RayTracing.RAY_QUERY,
                 Type.RayTracing.ACCELERATION_STRUCTURE,
                 new Type.Sampler(false),

@@ -144,7 +144,8 @@ final class Statements {
     boolean mustUse =
         switch (checked.op()) {
           case Op.Call(Symbol.Function function) -> function.mustUse();
-          case Op.Intrinsic(Resolved resolved) -> resolved.overload().has("must_use");
+          case Op.Intrinsic(Resolved resolved) ->
+              resolved.overload().has("must_use") && !context.forWgpu();
           case Op.Construct _ -> true;
           default -> false;
         };

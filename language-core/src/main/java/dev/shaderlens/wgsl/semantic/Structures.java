@@ -130,7 +130,7 @@ final class Structures {
     Set<String> seen = new HashSet<>();
     for (int index : located) {
       String slot = EntryPoints.slot(struct.members().get(index).io());
-      if (!seen.add(slot)) {
+      if (!seen.add(slot) && !context.forWgpu()) {
         context.report(
             WgslProblem.DUPLICATE_IO.at(
                 syntax.members().get(index).span(), slot, "member", struct));

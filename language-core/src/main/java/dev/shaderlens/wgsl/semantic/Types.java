@@ -96,6 +96,9 @@ final class Types {
 
   @Nullable AddressSpace addressSpace(Expression written) {
     String word = enumerant(written, Word.Category.ADDRESS_SPACE, "an address space");
+    if ("push_constant".equals(word)) {
+      return AddressSpace.IMMEDIATE;
+    }
     return word == null ? null : AddressSpace.valueOf(word.toUpperCase(Locale.ROOT));
   }
 

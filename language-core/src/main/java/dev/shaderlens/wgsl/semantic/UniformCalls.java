@@ -132,7 +132,9 @@ final class UniformCalls {
 
   private void demand(
       Node node, Span span, String builtin, boolean ofArgument, @Nullable String rule) {
-    Severity severity = rule == null ? Severity.ERROR : context.filters.severity(rule, span);
+    // No filter applies to barriers, but wgpu does not check them.
+    Severity unfiltered = context.forWgpu() ? null : Severity.ERROR;
+    Severity severity = rule == null ? unfiltered : context.filters.severity(rule, span);
     if (severity != null) {
       String mark = "#" + requirements.size();
       context.recorder.mark(mark, span);

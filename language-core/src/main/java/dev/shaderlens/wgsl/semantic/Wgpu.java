@@ -1,14 +1,23 @@
 package dev.shaderlens.wgsl.semantic;
 
+import dev.shaderlens.analysis.Behavior;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.intrinsic.Resolved;
 import dev.shaderlens.model.Decorations;
 import dev.shaderlens.model.Expr;
+import dev.shaderlens.model.Op;
+import dev.shaderlens.model.Stmt;
 import dev.shaderlens.model.Symbol;
+import dev.shaderlens.text.Span;
+import dev.shaderlens.type.Access;
+import dev.shaderlens.type.AddressSpace;
 import dev.shaderlens.type.Scalar;
+import dev.shaderlens.type.Special;
+import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
 import dev.shaderlens.wgsl.intrinsic.RayStructs;
 import dev.shaderlens.wgsl.intrinsic.WgslIntrinsics;
+import dev.shaderlens.wgsl.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +38,16 @@ public final class Wgpu {
   private static final Set<String> NAMES =
       Stream.of(
               Stream.of(
-                  "i64", "u64", "binding_array", "ray_query", "acceleration_structure", "r64uint"),
+                  "i64",
+                  "u64",
+                  "f64",
+                  "binding_array",
+                  "ray_query",
+                  "acceleration_structure",
+                  "r64uint",
+                  "push_constant",
+                  "early_depth_test",
+                  "view_index"),
               SYMBOLS.keySet().stream(),
               WgslIntrinsics.TABLE.functionsInSections(NAME).stream())
           .flatMap(names -> names)
@@ -42,26 +60,73 @@ public final class Wgpu {
     return NAMES.contains(name);
   }
 
+  /** Whether a name that involves none of wgpu's types is nonetheless unknown to the back end. */
+  public static boolean isOnlyChecked(String name) {
+    return name.equals("subgroupBarrier")
+        || name.equals("early_depth_test")
+        || name.equals("view_index");
+  }
+
   static @Nullable Symbol symbol(String name) {
     return SYMBOLS.get(name);
   }
 
   /**
-   * wgpu gives subgroups by a feature of the device, and does not refuse control flow that may
-   * diverge.
+   * wgpu gives these extensions by features of the device, and does not refuse control flow that
+   * may diverge.
    */
   static void relax(Directives directives) {
-    directives.enabled().addAll(List.of(NAME, "subgroups"));
+    directives.enabled().addAll(List.of(NAME, "subgroups", "primitive_index"));
     directives.filters().putIfAbsent("derivative_uniformity", "off");
     directives.filters().putIfAbsent("subgroup_uniformity", "off");
   }
 
-  /** A {@code bitcast} to an infinity or a NaN is no constant in wgpu, and so no error. */
-  static boolean makesNonFinite(Resolved call, List<Expr> arguments) {
+  /** wgpu evaluates no {@code bitcast}, so one to 64 bits, an infinity or a NaN is left to run. */
+  static boolean staysUnevaluated(Resolved call, List<Expr> arguments) {
     return call.overload().name().equals("bitcast")
-        && call.result() == Scalar.F32
-        && arguments.getFirst().value() instanceof Value.Int bits
-        && !Float.isFinite(Float.intBitsToFloat((int) bits.value()));
+        && (Traits.of(call.result()).has(Traits.Holds.WGPU)
+            || (call.result() == Scalar.F32
+                && arguments.getFirst().value() instanceof Value.Int bits
+                && !Float.isFinite(Float.intBitsToFloat((int) bits.value()))));
+  }
+
+  /** The arguments of the standard overload that stands for one that only wgpu has. */
+  static List<Expr> completed(Expression.Call call, List<Expr> arguments) {
+    String name = call.callee().name().text();
+    if (name.equals("subgroupBallot") && arguments.isEmpty()) {
+      return List.of(Expr.literal(Span.at(call.span().end()), new Value.Bool(true)));
+    }
+    if (name.equals("atomicLoad")
+        && arguments.size() == 1
+        && arguments.getFirst().type() instanceof Type.Pointer given
+        && given.space() == AddressSpace.STORAGE) {
+      Expr pointer = arguments.getFirst();
+      Type writable = new Type.Pointer(given.space(), given.store(), Access.READ_WRITE);
+      return List.of(Expr.runtime(pointer.span(), writable, pointer.op(), pointer.operands()));
+    }
+    return arguments;
+  }
+
+  /** wgpu takes {@code discard} for the end of a function, so this adds the missing return. */
+  static Stmt.Block returningAfterDiscard(Stmt.Block body, Type result) {
+    if (result == Special.VOID || !Behavior.of(body).next() || !ends(body)) {
+      return body;
+    }
+    Span end = Span.at(body.span().end());
+    List<Stmt> statements = new ArrayList<>(body.statements());
+    statements.add(
+        new Stmt.Return(end, Expr.runtime(end, result, new Op.Construct(null), List.of())));
+    return new Stmt.Block(body.span(), statements);
+  }
+
+  private static boolean ends(@Nullable Stmt statement) {
+    return switch (statement) {
+      case Stmt.Discard _ -> true;
+      case Stmt.Block block -> block.statements().stream().anyMatch(Wgpu::ends);
+      case Stmt.If choice ->
+          ends(choice.otherwise()) && choice.branches().stream().allMatch(b -> ends(b.body()));
+      case null, default -> !Behavior.of(statement).next();
+    };
   }
 
   /** wgpu lets an atomic be read and assigned like the integer that it holds. */

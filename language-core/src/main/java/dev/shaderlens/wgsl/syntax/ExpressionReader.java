@@ -202,7 +202,6 @@ final class ExpressionReader {
         var binary =
             new Expression.Binary(
                 left.span().to(right.span()), operator, chunk.span(sign), left, right);
-        Precedence.refuseMixing(binary).ifPresent(f -> parsing.report(f, chunk.span(context)));
         left = taller(binary);
       }
       return left;
