@@ -131,13 +131,18 @@ export class Server {
 
 async function askForJava(): Promise<void> {
   const [download, choose] = ["Get Java 25", "Open Settings"];
+  const chosen = vscode.workspace.getConfiguration("shaderlens").get<string>("java.home");
   const answer = await vscode.window.showErrorMessage(
-    "Shaderlens found no Java 25. Install it, or set shaderlens.java.home to the one you have.",
+    chosen
+      ? `Shaderlens found no Java 25 in ${chosen}. Change or clear the setting shaderlens.java.home.`
+      : "Shaderlens found no Java 25. Install it, or set shaderlens.java.home to the one you have.",
     download,
     choose,
   );
   if (answer === download)
     await vscode.env.openExternal(vscode.Uri.parse("https://adoptium.net/temurin/releases/?version=25"));
+  // In a remote window, a machine's settings are not among the user's.
+  const settings = vscode.env.remoteName ? "openRemoteSettings" : "openSettings";
   if (answer === choose)
-    await vscode.commands.executeCommand("workbench.action.openSettings", "shaderlens.java.home");
+    await vscode.commands.executeCommand(`workbench.action.${settings}`, { query: "shaderlens.java.home" });
 }
