@@ -26,7 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <antlr.version>4.13.2</antlr.version>
-    <!-- To rewrite the sources: mvn process-sources -Dformat=fix -->
+    <!-- To rewrite the sources: mvn test-compile -Dformat=fix -->
     <format>check</format>
     <repository.root>${maven.multiModuleProjectDirectory}</repository.root>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</errorprone>

@@ -24,6 +24,8 @@ export function javaHomes(): string[] {
   const collections = [
     "/usr/lib/jvm",
     "/opt/java",
+    "/opt/homebrew/opt/openjdk/libexec",
+    "/opt/homebrew/opt/openjdk@25/libexec",
     "/Library/Java/JavaVirtualMachines",
     ...[".jdks", ".sdkman/candidates/java", "Library/Java/JavaVirtualMachines"].map((folder) =>
       join(homedir(), folder),

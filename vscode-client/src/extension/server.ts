@@ -134,7 +134,7 @@ async function askForJava(): Promise<void> {
   const chosen = vscode.workspace.getConfiguration("shaderlens").get<string>("java.home");
   const answer = await vscode.window.showErrorMessage(
     chosen
-      ? `Shaderlens found no Java 25 in ${chosen}. Change or clear the setting shaderlens.java.home.`
+      ? "Shaderlens found no Java 25 in the folder that shaderlens.java.home names. Change or clear that setting."
       : "Shaderlens found no Java 25. Install it, or set shaderlens.java.home to the one you have.",
     download,
     choose,

@@ -8,14 +8,9 @@ import dev.shaderlens.lower.Items;
 import dev.shaderlens.lower.PipelineOptions;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Item;
-import dev.shaderlens.model.Placed;
-import dev.shaderlens.model.Reference;
-import dev.shaderlens.model.Symbol;
 import dev.shaderlens.sksl.lower.SkslLowering;
 import dev.shaderlens.text.Span;
-import dev.shaderlens.wgsl.Wgsl;
 import dev.shaderlens.wgsl.lower.WgslLowering;
-import dev.shaderlens.wgsl.semantic.Wgpu;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,9 +56,6 @@ public final class ShaderCompiler {
         throw new CompileException(diagnostic);
       }
     }
-    if (analysis.kind().equals(Wgsl.WGPU)) {
-      analysis.declarations().forEach(ShaderCompiler::refuseOnlyChecked);
-    }
     return switch (analysis.language().id()) {
       case "wgsl" -> WgslLowering.lower(analysis, options);
       case "sksl" -> SkslLowering.lower(analysis, options);
@@ -71,16 +63,6 @@ public final class ShaderCompiler {
           throw CompileProblem.NOT_IN_TARGET.raise(
               Span.at(0), "Shaderlens", analysis.language().id());
     };
-  }
-
-  private static void refuseOnlyChecked(Placed placed) {
-    for (Reference reference : placed.declaration().references()) {
-      if (reference.symbol() instanceof Symbol.Predeclared word
-          && Wgpu.isOnlyChecked(word.name())) {
-        throw CompileProblem.NOT_IN_TARGET.raise(
-            placed.absolute(reference.span()), "The compiler", "wgpu's `" + word.name() + "`");
-      }
-    }
   }
 
   /** Those of some constants that name an override of the shader. */

@@ -38,6 +38,8 @@ public record Installation(Path folder, String chosenJava, List<Path> candidates
                 "/Library/Java/JavaVirtualMachines",
                 "/usr/lib/jvm",
                 "/opt/java",
+                "/opt/homebrew/opt/openjdk/libexec",
+                "/opt/homebrew/opt/openjdk@25/libexec",
                 "C:/Program Files/Java",
                 "C:/Program Files/Eclipse Adoptium",
                 "C:/Program Files/Microsoft")

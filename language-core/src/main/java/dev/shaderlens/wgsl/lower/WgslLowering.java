@@ -4,6 +4,7 @@ import dev.shaderlens.constant.Operator;
 import dev.shaderlens.constant.Value;
 import dev.shaderlens.intrinsic.Resolved;
 import dev.shaderlens.ir.Address;
+import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.ir.CompileProblem;
 import dev.shaderlens.ir.IrBuilder;
 import dev.shaderlens.ir.IrModule;
@@ -21,6 +22,7 @@ import dev.shaderlens.model.Definition;
 import dev.shaderlens.model.Expr;
 import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Placed;
+import dev.shaderlens.model.Reference;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.text.Span;
 import dev.shaderlens.type.Count;
@@ -74,8 +76,7 @@ public final class WgslLowering implements LanguageLowering {
         (type, span) -> {
           Type held = type instanceof Type.View view ? view.store() : type;
           if (Traits.of(held).has(Traits.Holds.WGPU)) {
-            throw CompileProblem.NOT_IN_TARGET.raise(
-                placed.absolute(span), "The compiler", "wgpu's `" + held + "`");
+            throw notInTarget(placed.absolute(span), held);
           }
         };
     placed
@@ -86,6 +87,16 @@ public final class WgslLowering implements LanguageLowering {
         refuse.accept(variable.type(), definition.name());
       }
     }
+    for (Reference reference : placed.declaration().references()) {
+      if (reference.symbol() instanceof Symbol.Predeclared word
+          && Wgpu.isOnlyChecked(word.name())) {
+        throw notInTarget(placed.absolute(reference.span()), word.name());
+      }
+    }
+  }
+
+  private static CompileException notInTarget(Span span, Object extension) {
+    return CompileProblem.NOT_IN_TARGET.raise(span, "The compiler", "wgpu's `" + extension + "`");
   }
 
   @Override
