@@ -62,6 +62,15 @@ class MessagesTest {
     assertEquals("", Marked.describeErrors(Wgsl.LANGUAGE.analyze(source)));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"2", "1 + 1", "N", "2u"})
+  void anArrayHasItsLengthWhereNothingIsEvaluated(String length) {
+    String source =
+        "const N = 2; fn f(i: u32) -> bool { return false && array<bool, %s>()[i]; }"
+            .formatted(length);
+    assertEquals("", Marked.describeErrors(Wgsl.LANGUAGE.analyze(source)));
+  }
+
   @Test
   void independentMistakesAreAllReported() {
     Marked source =

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Types expressions, and evaluates those that are constant ("Expressions"). */
 final class Expressions {
@@ -71,14 +72,20 @@ final class Expressions {
 
   /** A value that has to be known by some time, for the sake of {@code subject}. */
   Expr value(Expression expression, Expr.Phase latest, String subject) {
-    boolean outer = skipped;
-    skipped = false;
-    Expr value = value(expression);
-    skipped = outer;
+    Expr value = evaluated(() -> value(expression));
     if (value.phase().compareTo(latest) <= 0 || value.type().isError()) {
       return value;
     }
     return context.fail(tooLate(value, latest, subject), value.span(), List.of(value));
+  }
+
+  /** What a type depends on is evaluated even where the expression around it is not. */
+  private Expr evaluated(Supplier<Expr> check) {
+    boolean outer = skipped;
+    skipped = false;
+    Expr value = check.get();
+    skipped = outer;
+    return value;
   }
 
   static Finding tooLate(Expr value, Expr.Phase latest, String subject) {
@@ -101,7 +108,8 @@ final class Expressions {
 
   /** An {@code i32} or {@code u32} value. */
   Expr integer(Expression expression, Expr.Phase latest, String subject) {
-    return context.conversions.concrete(integral(value(expression, latest, subject), subject));
+    Expr value = integral(value(expression, latest, subject), subject);
+    return evaluated(() -> context.conversions.concrete(value));
   }
 
   /** The value if it is an integer, abstract or not. */
