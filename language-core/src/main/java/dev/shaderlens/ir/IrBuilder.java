@@ -20,13 +20,14 @@ public final class IrBuilder {
   private List<Statement> current = new ArrayList<>();
 
   public void add(Statement statement) {
-    if (!hasExited()) {
+    if (!Statement.exits(current)) {
       current.add(statement);
     }
   }
 
-  public boolean hasExited() {
-    return Statement.exits(current);
+  /** Whether some path leads to what is added next. */
+  public boolean isReachable() {
+    return Statement.completes(current);
   }
 
   /** Gives what {@code writer} writes, as a block of its own. */

@@ -87,6 +87,28 @@ public sealed interface Statement {
     return !block.isEmpty() && block.getLast() instanceof Exit;
   }
 
+  /** Whether some path leads to the end of a block in which no statement is unreachable. */
+  static boolean completes(List<Statement> block) {
+    return block.isEmpty()
+        || switch (block.getLast()) {
+          case Exit _ -> false;
+          case If choice -> completes(choice.then) || completes(choice.otherwise);
+          case Switch choice ->
+              choice.blocks().stream().anyMatch(body -> completes(body) || breaks(body));
+          case Loop loop -> loop.breakIf != null || breaks(loop.body);
+          default -> true;
+        };
+  }
+
+  /** Whether a block has a {@code break} for the loop or switch around it. */
+  private static boolean breaks(List<Statement> block) {
+    return block.stream()
+        .anyMatch(
+            each ->
+                each == Jump.BREAK
+                    || (each instanceof If && each.blocks().stream().anyMatch(Statement::breaks)));
+  }
+
   /** Whether a block has a {@code continue} for the loop around it. */
   static boolean continues(List<Statement> block) {
     return block.stream()

@@ -25,7 +25,8 @@ final class Statements {
   }
 
   void lower(@Nullable Stmt statement) {
-    if (statement == null || builder.hasExited()) {
+    // spirv-val refuses some jumps in code that no path reaches.
+    if (statement == null || !builder.isReachable()) {
       return;
     }
     if (!(statement instanceof Stmt.Block)) {
@@ -103,7 +104,7 @@ final class Statements {
               lower(loop.body());
             });
     // What is never reached may name values that were never computed.
-    boolean turns = !Statement.exits(body) || Statement.continues(body);
+    boolean turns = Statement.completes(body) || Statement.continues(body);
     List<Operand> breakIf = new ArrayList<>();
     List<Statement> continuing =
         !turns

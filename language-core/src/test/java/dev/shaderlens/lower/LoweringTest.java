@@ -12,6 +12,7 @@ import dev.shaderlens.hlsl.HlslWriter;
 import dev.shaderlens.ir.CompileException;
 import dev.shaderlens.ir.IrModule;
 import dev.shaderlens.model.Analysis;
+import dev.shaderlens.spirv.SpirvWriter;
 import dev.shaderlens.testing.IrPrinter;
 import dev.shaderlens.testing.Shaders;
 import dev.shaderlens.type.AddressSpace;
@@ -71,6 +72,39 @@ class LoweringTest {
             "struct S { a: f32, b: f32 } var<private> grid: array<S, 4>; fn f(p: ptr<private, S>) {"
                 + " p.b = 2; }",
             "&grid[1]"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          if n > 1 { continue; } else { return; } => false
+          if n > 1 { continue; } => true
+          switch n { case 1 { continue; } default { return; } } => false
+          switch n { default { if n > 1 { break; } return; } } => true
+          loop { switch n { case 1 { return; } default { break; } } } => false
+          loop { if n > 1 { break; } return; } => true
+          loop { if n > 1 { return; } else { return; } continuing { break if n > 2; } } => false
+          loop { if n > 1 { continue; } return; continuing { break if n > 2; } } => true
+          """)
+  void whatNoPathReachesIsLeftOut(String before, boolean reached) {
+    IrModule module =
+        Shaders.lower(
+            """
+            var<private> n: i32;
+            @fragment fn main() {
+              loop {
+                if n < 5 {
+                  %s
+                  switch n { case 0 { while n < 77 { n++; } continue; } default {} }
+                } else { break; }
+              }
+            }
+            """
+                .formatted(before));
+    assertEquals(reached, IrPrinter.print(module).contains(", 77"));
+    Shaders.assertValid(SpirvWriter.write(module));
   }
 
   @Test
