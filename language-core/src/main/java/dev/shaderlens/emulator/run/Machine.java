@@ -29,7 +29,7 @@ public final class Machine {
   private final Plan plan;
   private final int[] registers;
   private final int[][] memories;
-  private final int[][] liveLists;
+  private int[][] liveLists = {};
   private int[] allVectors;
 
   /** What is added to the number of a lane to give its place in a varying register. */
@@ -42,7 +42,6 @@ public final class Machine {
     this.plan = plan;
     this.registers = new int[plan.registerWords()];
     this.allVectors = Vectors.covering(plan.lanes());
-    this.liveLists = new int[plan.depth()][allVectors.length];
     if (plan.memories().stream()
             .mapToLong(memory -> memory instanceof Memory.Scratch scratch ? scratch.words() : 0)
             .sum()
@@ -106,6 +105,8 @@ public final class Machine {
   void bind(Bindings bindings, Watchdog newWatchdog) {
     watchdog = newWatchdog;
     prepared = false;
+    // If kept, the collector may move these beside what other threads read, onto one cache line.
+    liveLists = new int[plan.depth()][allVectors.length];
     for (int i = 0; i < memories.length; i++) {
       memories[i] =
           switch (plan.memories().get(i)) {
