@@ -17,6 +17,9 @@ public record Shape(List<Node> nodes) {
    */
   private static final int MAX_WEIGHT = 380;
 
+  /** The processor overlaps the passes of a loop up to about this weight, which hides latency. */
+  private static final int SHORT_WEIGHT = 150;
+
   /** One step of the loop's body. */
   public sealed interface Node {
     default int operandCount() {
@@ -55,6 +58,11 @@ public record Shape(List<Node> nodes) {
   /** Whether one kernel should do all this. If not, it is for the caller to divide the work. */
   public boolean fitsOneKernel() {
     return weight() <= MAX_WEIGHT;
+  }
+
+  /** Whether dividing this could not make it faster. */
+  public boolean isShort() {
+    return weight() <= SHORT_WEIGHT;
   }
 
   /** Roughly how many vector operations one pass of the loop takes, conversions included. */

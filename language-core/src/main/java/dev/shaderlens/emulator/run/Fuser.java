@@ -15,14 +15,18 @@ final class Fuser {
 
   private final List<Operation> operations;
 
-  /** Halves a run until each piece fits a kernel. */
+  /** Divides a run until each piece fits a kernel, and further where that is cheap. */
   static List<Fuser> divide(List<Operation> run) {
     Fuser whole = new Fuser(run);
-    if (whole.shape().fitsOneKernel()) {
+    if (whole.shape().isShort()) {
       return List.of(whole);
     }
-    return Stream.of(run.subList(0, run.size() / 2), run.subList(run.size() / 2, run.size()))
-        .flatMap(half -> divide(half).stream())
+    Cut cut = Cut.narrowest(run);
+    if (!cut.isCheap() && whole.shape().fitsOneKernel()) {
+      return List.of(whole);
+    }
+    return Stream.of(run.subList(0, cut.index()), run.subList(cut.index(), run.size()))
+        .flatMap(part -> divide(part).stream())
         .toList();
   }
 
