@@ -147,6 +147,8 @@
             </goals>
             <configuration>
               <version>[25,26)</version>
+              <!-- Even if Maven runs on 25: without a toolchain, tools would come from the PATH. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
