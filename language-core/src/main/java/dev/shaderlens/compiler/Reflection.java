@@ -19,8 +19,11 @@ import dev.shaderlens.type.StructType;
 import dev.shaderlens.type.TextureType;
 import dev.shaderlens.type.Traits;
 import dev.shaderlens.type.Type;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -43,8 +46,13 @@ public final class Reflection {
                 options.entries(), ShaderCompiler.withStandIns(items, options.constants())));
     Reflection reflection = new Reflection(analysis.language());
     JsonObject all = new JsonObject();
-    all.add("entryPoints", list(module.entries().stream().map(reflection::entry)));
-    all.add("bindings", list(bindings(items, module).map(reflection::binding)));
+    List<Variable> bindings = bindings(items, module);
+    all.add(
+        "entryPoints",
+        list(
+            module.entries().stream()
+                .map(entry -> reflection.entry(entry, usedBy(entry, items, bindings)))));
+    all.add("bindings", list(bindings.stream().map(reflection::binding)));
     all.add("overrides", list(items.overrides().stream().map(Reflection::override)));
     all.add(
         "structs",
@@ -66,7 +74,7 @@ public final class Reflection {
   }
 
   /** Those that the source binds, used or not, and then those that lowering adds. */
-  private static Stream<Variable> bindings(Items items, IrModule module) {
+  private static List<Variable> bindings(Items items, IrModule module) {
     Map<String, Variable> byName = new LinkedHashMap<>();
     for (Items.Found<Item.Global> found : items.globals()) {
       Symbol.Variable symbol = found.item().symbol();
@@ -77,10 +85,20 @@ public final class Reflection {
     module.globals().stream()
         .filter(Variable::isResource)
         .forEach(variable -> byName.putIfAbsent(variable.name(), variable));
-    return byName.values().stream();
+    return List.copyOf(byName.values());
   }
 
-  private JsonObject entry(IrModule.Entry entry) {
+  /** A pipeline's layout must also have what lowering drops, such as {@code _ = &buffer}. */
+  private static List<String> usedBy(IrModule.Entry entry, Items items, List<Variable> bindings) {
+    Set<String> used = new HashSet<>();
+    items.staticallyUsedBy(entry.name()).forEach(symbol -> used.add(symbol.name()));
+    entry.procedure().globals().stream()
+        .filter(Variable::isResource)
+        .forEach(variable -> used.add(variable.name()));
+    return bindings.stream().map(Variable::name).filter(used::contains).toList();
+  }
+
+  private JsonObject entry(IrModule.Entry entry, List<String> bindings) {
     JsonObject json = named(entry.name());
     json.addProperty("stage", entry.stage().toString());
     if (entry.stage() == Stage.COMPUTE) {
@@ -95,14 +113,7 @@ public final class Reflection {
     json.add("inputs", list(entry.variables(AddressSpace.INPUT).stream().map(this::stageVariable)));
     json.add(
         "outputs", list(entry.variables(AddressSpace.OUTPUT).stream().map(this::stageVariable)));
-    json.add(
-        "bindings",
-        new Gson()
-            .toJsonTree(
-                entry.procedure().globals().stream()
-                    .filter(Variable::isResource)
-                    .map(Variable::name)
-                    .toList()));
+    json.add("bindings", new Gson().toJsonTree(bindings));
     return json;
   }
 

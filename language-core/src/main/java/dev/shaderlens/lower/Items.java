@@ -3,12 +3,18 @@ package dev.shaderlens.lower;
 import dev.shaderlens.model.Analysis;
 import dev.shaderlens.model.Item;
 import dev.shaderlens.model.Placed;
+import dev.shaderlens.model.Reference;
 import dev.shaderlens.model.Symbol;
 import dev.shaderlens.text.Span;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The items of a program, each with the declaration that its spans are relative to. */
 public final class Items {
@@ -70,6 +76,25 @@ public final class Items {
             .filter(each -> each.item.symbol().isSameOverloadAs(symbol))
             .findFirst()
             .orElseThrow();
+  }
+
+  /**
+   * The globals that a function names, or those that it calls do, even where that has no effect.
+   */
+  public Set<Symbol.Variable> staticallyUsedBy(String function) {
+    Set<Symbol> used = new HashSet<>();
+    Deque<Found<Item.Function>> pending =
+        functions.values().stream()
+            .filter(each -> each.item.symbol().name().equals(function))
+            .collect(Collectors.toCollection(ArrayDeque::new));
+    while (!pending.isEmpty()) {
+      for (Reference reference : pending.pop().home.declaration().references()) {
+        if (used.add(reference.symbol()) && functions.containsKey(reference.symbol())) {
+          pending.add(functions.get(reference.symbol()));
+        }
+      }
+    }
+    return globals.keySet().stream().filter(used::contains).collect(Collectors.toSet());
   }
 
   /** Empty for a variable that the language predeclares. */

@@ -183,6 +183,34 @@ class LoweringTest {
   }
 
   @Test
+  void anEntryPointUsesWhatItOnlyNames() {
+    String source =
+        """
+        @group(0) @binding(0) var<storage> pointed: array<f32>;
+        @group(0) @binding(1) var image: texture_2d<f32>;
+        @group(0) @binding(2) var<uniform> skipped: f32;
+        @group(0) @binding(3) var<uniform> unreached: f32;
+        @group(0) @binding(4) var<uniform> shadowed: f32;
+        fn late() -> f32 { return unreached; }
+        @fragment fn main() {
+          let shadowed = false && skipped > 0;
+          _ = &pointed; _ = image; _ = shadowed;
+          return;
+          _ = late();
+        }
+        """;
+    JsonObject reflected = Reflection.of(Wgsl.LANGUAGE.analyze(source), PipelineOptions.DEFAULT);
+    assertEquals(
+        "[\"pointed\",\"image\",\"skipped\",\"unreached\"]",
+        reflected
+            .getAsJsonArray("entryPoints")
+            .get(0)
+            .getAsJsonObject()
+            .get("bindings")
+            .toString());
+  }
+
+  @Test
   void aMissingOrUnknownOverrideIsNamed() {
     String source = "override gain: f32; @fragment fn main() { _ = gain; }";
     assertEquals("gain", failure(source, Map.of()).span().in(source));
