@@ -13,7 +13,7 @@
     <!-- The IDE's own Java. The tests share code with the other modules, so they need 25. -->
     <maven.compiler.release>21</maven.compiler.release>
     <maven.compiler.testRelease>25</maven.compiler.testRelease>
-    <commonmark.version>0.27.0</commonmark.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <server.module>${project.basedir}/../lsp-server</server.module>
   </properties>
 
@@ -79,7 +79,7 @@
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>
-      <version>2.2.21</version>
+      <version>2.5.0</version>
       <scope>provided</scope>
       <exclusions>
         <exclusion>
@@ -118,7 +118,7 @@
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
-      <version>3.6.2</version>
+      <version>3.8</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -179,7 +179,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
             <executions>
               <execution>
                 <phase>package</phase>

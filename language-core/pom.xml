@@ -10,7 +10,7 @@
   <description>Everything that understands shaders; knows neither LSP nor any editor</description>
 
   <properties>
-    <lwjgl.version>3.3.6</lwjgl.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
 
   <dependencies>
@@ -36,7 +36,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
-      <version>3.20.0</version>
+      <version>3.22.0</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

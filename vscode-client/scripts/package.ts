@@ -35,13 +35,9 @@ async function pack(target?: string): Promise<void> {
   });
 }
 
-async function main(): Promise<void> {
-  rmSync(STAGE, { recursive: true, force: true });
-  copyInto(STAGE, CONTENTS);
-  copyInto(`${STAGE}/server`, SERVER);
-  await pack();
-  copyInto(`${STAGE}/server`, ["../lsp-server/target/runtime"]);
-  await pack(`${process.platform}-${process.arch}`);
-}
-
-void main();
+rmSync(STAGE, { recursive: true, force: true });
+copyInto(STAGE, CONTENTS);
+copyInto(`${STAGE}/server`, SERVER);
+await pack();
+copyInto(`${STAGE}/server`, ["../lsp-server/target/runtime"]);
+await pack(`${process.platform}-${process.arch}`);

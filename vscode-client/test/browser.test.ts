@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, suite, test } from "node:test";
-import { eventually, needing, Preview, Sandbox } from "./support";
+import { eventually, needing, Preview, Sandbox } from "./support.ts";
 
 suite("shaderlens preview", needing("chromium"), () => {
   let sandbox: Sandbox;

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { java25In, javaHomes } from "../src/extension/java";
+import { java25In, javaHomes } from "../src/extension/java.ts";
 
 test("JAVA_HOME comes first, and only Java 25 will do", (context) => {
   const home = mkdtempSync(join(tmpdir(), "shaderlens java "));

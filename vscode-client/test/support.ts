@@ -93,7 +93,11 @@ type Color = [red: number, green: number, blue: number, alpha: number];
 
 /** The preview's page, wherever it is shown. Places are fractions of the picture. */
 export class Preview {
-  constructor(readonly body: Locator) {}
+  readonly body: Locator;
+
+  constructor(body: Locator) {
+    this.body = body;
+  }
 
   async pause(): Promise<void> {
     await this.body.getByLabel("Pause").click();

@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, realpathSync, writeFileSync } fro
 import { delimiter, dirname, join, resolve } from "node:path";
 import { after, afterEach, before, suite, test } from "node:test";
 import type { Page } from "playwright-core";
-import { eventually, needing, Preview, program, Sandbox } from "./support";
+import { eventually, needing, Preview, program, Sandbox } from "./support.ts";
 
 const SETTINGS = {
   "workbench.startupEditor": "none",
@@ -34,9 +34,11 @@ export const code = /* wgsl */ \`
 
 /** A user at the workbench. */
 class Workbench {
+  readonly page: Page;
   readonly preview: Preview;
 
-  constructor(readonly page: Page) {
+  constructor(page: Page) {
+    this.page = page;
     this.preview = new Preview(
       page.frameLocator("iframe.webview").frameLocator("#active-frame").locator("body"),
     );

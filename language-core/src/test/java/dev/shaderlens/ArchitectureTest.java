@@ -17,9 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   private static final JavaClasses CORE =
       new ClassFileImporter()
-          .withImportOption(
-              location ->
-                  !location.matches(Pattern.compile(".*(/test-classes/|/testing/|Test[$.]).*")))
+          .withImportOption(location ->
+              !location.matches(Pattern.compile(".*(/test-classes/|/testing/|Test[$.]).*")))
           .importPackages("dev.shaderlens");
 
   @ParameterizedTest(name = "{0} does not use {1}")

@@ -51,21 +51,19 @@ class ReferencePagesTest {
             .forEach(problem -> sections.get(title).add((Problem) problem));
       }
     }
-    sections.forEach(
-        (title, problems) -> {
-          page.append("\n## " + title + "\n\n| Code | Severity | Message |\n|---|---|---|\n");
-          problems.sort(Comparator.comparing(Problem::code).thenComparing(Problem::template));
-          problems.forEach(
-              p ->
-                  page.append(
-                      "| `"
-                          + p.code()
-                          + "` | "
-                          + p.severity()
-                          + " | "
-                          + cell(p.template().replaceAll("%(\\d\\$)?s", "…").replace("%%", "%"))
-                          + " |\n"));
-        });
+    sections.forEach((title, problems) -> {
+      page.append("\n## " + title + "\n\n| Code | Severity | Message |\n|---|---|---|\n");
+      problems.sort(Comparator.comparing(Problem::code).thenComparing(Problem::template));
+      problems.forEach(p ->
+          page.append(
+              "| `"
+                  + p.code()
+                  + "` | "
+                  + p.severity()
+                  + " | "
+                  + cell(p.template().replaceAll("%(\\d\\$)?s", "…").replace("%%", "%"))
+                  + " |\n"));
+    });
     assertCurrent("docs/diagnostics.md", page.toString());
   }
 

@@ -88,9 +88,8 @@ final class Growth implements Suite {
     try (Editor editor = Suite.editor()) {
       Typist typist = new Typist(editor, uri, analysis.text());
       record.accept("edit", Times.of(2000, 500, typist::type));
-      AT_A_NAME.forEach(
-          (request, more) ->
-              record.accept(request, Times.of(200, 100, run -> typist.ask(request, run, more))));
+      AT_A_NAME.forEach((request, more) ->
+          record.accept(request, Times.of(200, 100, run -> typist.ask(request, run, more))));
       Lines.Position name =
           analysis.lines().position(Outline.of(analysis).getFirst().nameSpan().start());
       record.accept(
@@ -99,9 +98,8 @@ final class Growth implements Suite {
               10,
               10,
               _ -> editor.askAt("rename", uri, name.line(), name.column(), ", newName: fresh")));
-      OF_THE_FILE.forEach(
-          (request, more) ->
-              record.accept(request, Times.of(10, 10, _ -> editor.askAbout(request, uri, more))));
+      OF_THE_FILE.forEach((request, more) ->
+          record.accept(request, Times.of(10, 10, _ -> editor.askAbout(request, uri, more))));
     }
   }
 }

@@ -48,13 +48,10 @@ final class Inputs {
             .distinct()
             .toList();
     return IntStream.range(1, 10)
-            .mapToObj(
-                copy ->
-                    Edit.apply(
-                        source,
-                        names.stream()
-                            .map(name -> new Edit(Span.at(name.end()), "_" + copy))
-                            .toList()))
+            .mapToObj(copy ->
+                Edit.apply(
+                    source,
+                    names.stream().map(name -> new Edit(Span.at(name.end()), "_" + copy)).toList()))
             .collect(Collectors.joining("\n", "", "\n"))
         + source;
   }

@@ -28,11 +28,10 @@ final class Typist {
       placed
           .declaration()
           .functions()
-          .forEach(
-              function ->
-                  placed.declaration().references().stream()
-                      .filter(use -> function.body().span().contains(use.span()))
-                      .forEach(use -> names.add(placed.absolute(use.span()))));
+          .forEach(function ->
+              placed.declaration().references().stream()
+                  .filter(use -> function.body().span().contains(use.span()))
+                  .forEach(use -> names.add(placed.absolute(use.span()))));
     }
     Collections.shuffle(names, new Random(1));
     editor.open(uri, source);

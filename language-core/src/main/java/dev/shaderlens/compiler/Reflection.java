@@ -64,13 +64,12 @@ public final class Reflection {
   private static Stream<StructType> structs(Analysis analysis) {
     return analysis.declarations().stream()
         .flatMap(placed -> placed.declaration().definitions().stream())
-        .mapMulti(
-            (definition, found) -> {
-              if (definition.symbol() instanceof Symbol.TypeName(String name, StructType struct)
-                  && name.equals(struct.name())) {
-                found.accept(struct);
-              }
-            });
+        .mapMulti((definition, found) -> {
+          if (definition.symbol() instanceof Symbol.TypeName(String name, StructType struct)
+              && name.equals(struct.name())) {
+            found.accept(struct);
+          }
+        });
   }
 
   /** Those that the source binds, used or not, and then those that lowering adds. */

@@ -71,10 +71,9 @@ public final class ShaderCompiler {
     Map<String, Double> declared = new HashMap<>(constants);
     declared
         .keySet()
-        .removeIf(
-            key ->
-                overrides.stream()
-                    .noneMatch(override -> PipelineOptions.names(key, override.symbol())));
+        .removeIf(key ->
+            overrides.stream()
+                .noneMatch(override -> PipelineOptions.names(key, override.symbol())));
     return declared;
   }
 }

@@ -32,17 +32,16 @@ final class Canvas {
     this.targets =
         IntStream.range(0, images.size())
             .filter(i -> !fragments.colors().get(i).isEmpty())
-            .mapToObj(
-                i -> {
-                  Image image = images.get(i);
-                  Image.Level level = image.levels().getFirst();
-                  return new Target(
-                      image.buffer().words(),
-                      level.offset(),
-                      level.rowPitch(),
-                      image.format().bytes(),
-                      fragments.colors().get(i).toArray(Register[]::new));
-                })
+            .mapToObj(i -> {
+              Image image = images.get(i);
+              Image.Level level = image.levels().getFirst();
+              return new Target(
+                  image.buffer().words(),
+                  level.offset(),
+                  level.rowPitch(),
+                  image.format().bytes(),
+                  fragments.colors().get(i).toArray(Register[]::new));
+            })
             .toArray(Target[]::new);
   }
 

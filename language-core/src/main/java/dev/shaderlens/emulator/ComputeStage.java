@@ -80,26 +80,22 @@ record ComputeStage(
                       : exists.both(index.lessSigned(builder.integer(packing.size()))));
               invocation.pack(new Invocation.Workgroups(packing.count(), group));
               Scalars localId = localId(index, dimensions);
-              invocation.run(
-                  port ->
-                      !(port instanceof Port.Fixed(BuiltIn builtIn, int axis))
-                          ? builder.integer(0)
-                          : switch (builtIn) {
-                            case WORKGROUP_ID -> groupId.get(axis);
-                            case NUM_WORKGROUPS -> groupCount.get(axis);
-                            case LOCAL_INVOCATION_ID -> localId.get(axis);
-                            case GLOBAL_INVOCATION_ID ->
-                                groupId
-                                    .get(axis)
-                                    .multiply(dimensions.get(axis))
-                                    .add(localId.get(axis));
-                            case LOCAL_INVOCATION_INDEX -> index;
-                            case SUBGROUP_ID ->
-                                Integers.divideUnsigned(index, builder.integer(Subgroup.SIZE));
-                            case NUM_SUBGROUPS ->
-                                builder.integer(Math.ceilDiv(packing.size(), Subgroup.SIZE));
-                            default -> builder.integer(0);
-                          });
+              invocation.run(port ->
+                  !(port instanceof Port.Fixed(BuiltIn builtIn, int axis))
+                      ? builder.integer(0)
+                      : switch (builtIn) {
+                        case WORKGROUP_ID -> groupId.get(axis);
+                        case NUM_WORKGROUPS -> groupCount.get(axis);
+                        case LOCAL_INVOCATION_ID -> localId.get(axis);
+                        case GLOBAL_INVOCATION_ID ->
+                            groupId.get(axis).multiply(dimensions.get(axis)).add(localId.get(axis));
+                        case LOCAL_INVOCATION_INDEX -> index;
+                        case SUBGROUP_ID ->
+                            Integers.divideUnsigned(index, builder.integer(Subgroup.SIZE));
+                        case NUM_SUBGROUPS ->
+                            builder.integer(Math.ceilDiv(packing.size(), Subgroup.SIZE));
+                        default -> builder.integer(0);
+                      });
               return () -> {
                 Executable executable = task.link(builder, List.of());
                 return new ComputeStage(

@@ -41,25 +41,23 @@ record Fragments<T>(T kept, Optional<T> depth, List<List<T>> colors) {
     invocation.watch(probe);
     probe.begin(invocation, position);
     Map<Port, Value> outputs =
-        invocation.run(
-            port ->
-                !(port instanceof Port.Fixed(BuiltIn builtIn, int component))
-                    ? inputs.apply(port)
-                    : switch (builtIn) {
-                      case FRAG_COORD -> position.get(component);
-                      case HELPER_INVOCATION -> covered.not();
-                      case SAMPLE_MASK -> builder.integer(1);
-                      case SAMPLE_POSITION -> builder.number(0.5);
-                      default -> inputs.apply(port);
-                    });
+        invocation.run(port ->
+            !(port instanceof Port.Fixed(BuiltIn builtIn, int component))
+                ? inputs.apply(port)
+                : switch (builtIn) {
+                  case FRAG_COORD -> position.get(component);
+                  case HELPER_INVOCATION -> covered.not();
+                  case SAMPLE_MASK -> builder.integer(1);
+                  case SAMPLE_POSITION -> builder.number(0.5);
+                  default -> inputs.apply(port);
+                });
     Optional<Scalars> shown = probe.color(invocation);
     List<List<Value>> colors =
         IntStream.range(0, targets.size())
-            .mapToObj(
-                location ->
-                    (location == 0 && shown.isPresent() ? shown : color(builder, outputs, location))
-                        .map(color -> new Texels(targets.get(location)).encode(color).values())
-                        .orElse(List.of()))
+            .mapToObj(location ->
+                (location == 0 && shown.isPresent() ? shown : color(builder, outputs, location))
+                    .map(color -> new Texels(targets.get(location)).encode(color).values())
+                    .orElse(List.of()))
             .toList();
     Value sampled =
         outputs

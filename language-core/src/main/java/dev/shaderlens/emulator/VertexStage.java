@@ -59,12 +59,11 @@ record VertexStage(
               int first = (int) batch * Task.LANES;
               int lanes = (int) Math.min(Task.LANES, size - first);
               machine.set(count, lanes);
-              inputs.forEach(
-                  (port, register) -> {
-                    for (int lane = 0; lane < lanes; lane++) {
-                      machine.set(register, lane, input(port, mesh, first + lane));
-                    }
-                  });
+              inputs.forEach((port, register) -> {
+                for (int lane = 0; lane < lanes; lane++) {
+                  machine.set(register, lane, input(port, mesh, first + lane));
+                }
+              });
               machine.run();
               for (int i = 0; i < lanes * outputs.size(); i++) {
                 words[first * outputs.size() + i] =

@@ -93,13 +93,12 @@ final class Body {
   void settle() {
     pending
         .entrySet()
-        .removeIf(
-            entry -> {
-              if (entry.getValue().readsMemory) {
-                line(declaration(entry.getKey(), entry.getValue().snippet.text()));
-              }
-              return entry.getValue().readsMemory;
-            });
+        .removeIf(entry -> {
+          if (entry.getValue().readsMemory) {
+            line(declaration(entry.getKey(), entry.getValue().snippet.text()));
+          }
+          return entry.getValue().readsMemory;
+        });
   }
 
   /** Says how the result of an operation is computed. */

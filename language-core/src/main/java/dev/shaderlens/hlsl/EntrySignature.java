@@ -78,9 +78,8 @@ final class EntrySignature {
     // Direct3D matches the stages' members in order, so that of both must be the same.
     entry.variables(space).stream()
         .sorted(
-            Comparator.comparing(
-                    (Variable each) ->
-                        Objects.requireNonNullElse(each.io().location(), Integer.MAX_VALUE))
+            Comparator.comparing((Variable each) ->
+                    Objects.requireNonNullElse(each.io().location(), Integer.MAX_VALUE))
                 .thenComparing(each -> !"position".equals(each.io().builtin())))
         .forEach(variable -> connect(variable, instance, scope, members));
     if (members.isEmpty()) {

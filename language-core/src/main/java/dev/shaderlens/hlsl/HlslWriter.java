@@ -43,18 +43,15 @@ public final class HlslWriter {
     // Hosts look for entry points by name, so those choose first.
     module.entries().forEach(entry -> declarations.names.of(entry.procedure(), entry.name()));
     module.globals().stream()
-        .filter(
-            variable ->
-                variable.space() != AddressSpace.INPUT && variable.space() != AddressSpace.OUTPUT)
+        .filter(variable ->
+            variable.space() != AddressSpace.INPUT && variable.space() != AddressSpace.OUTPUT)
         .forEach(globals::declare);
     module.procedures().forEach(procedure -> declarations.names.of(procedure, procedure.name()));
     Map<Procedure, EntrySignature> signatures = new HashMap<>();
     module
         .entries()
-        .forEach(
-            entry ->
-                signatures.put(
-                    entry.procedure(), new EntrySignature(entry, declarations, globals)));
+        .forEach(entry ->
+            signatures.put(entry.procedure(), new EntrySignature(entry, declarations, globals)));
     String functions =
         module.procedures().stream()
             .map(procedure -> function(procedure, signatures.get(procedure)))
@@ -82,10 +79,9 @@ public final class HlslWriter {
             + declarations.names.of(procedure, procedure.name())
             + "(";
     return procedure.parameters().stream()
-        .map(
-            parameter ->
-                (parameter instanceof Address ? "inout " : "")
-                    + declarations.declare(parameter.type(), body.take(parameter).text()))
+        .map(parameter ->
+            (parameter instanceof Address ? "inout " : "")
+                + declarations.declare(parameter.type(), body.take(parameter).text()))
         .collect(Collectors.joining(", ", start, ")"));
   }
 }

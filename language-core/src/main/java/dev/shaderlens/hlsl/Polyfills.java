@@ -182,11 +182,10 @@ final class Polyfills {
   private Operand toHalves(Operand value) {
     List<Operand> pairs =
         builder.parts(builder.bitcast(value, value.type().withScalar(Scalar.U32))).stream()
-            .map(
-                word ->
-                    builder.convert(
-                        builder.apply(Opcode.UNPACK2X16FLOAT, HALVES.withScalar(Scalar.F32), word),
-                        Scalar.F16))
+            .map(word ->
+                builder.convert(
+                    builder.apply(Opcode.UNPACK2X16FLOAT, HALVES.withScalar(Scalar.F32), word),
+                    Scalar.F16))
             .toList();
     return pairs.size() == 1 ? pairs.getFirst() : builder.construct(apply.type(), pairs);
   }

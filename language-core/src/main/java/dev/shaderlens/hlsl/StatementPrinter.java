@@ -91,11 +91,9 @@ final class StatementPrinter {
         lines.add("break;");
       }
       body.nested(
-          body.capture(
-              () ->
-                  braces(
-                      each.isDefault() ? "default:" : labels.collect(Collectors.joining(" ")),
-                      lines)));
+          body.capture(() ->
+              braces(
+                  each.isDefault() ? "default:" : labels.collect(Collectors.joining(" ")), lines)));
     }
     body.line("}");
   }
@@ -134,20 +132,19 @@ final class StatementPrinter {
   private String test(List<Statement> block, List<String> lines) {
     List<String> condition = new ArrayList<>();
     lines.addAll(
-        body.capture(
-            () -> {
-              for (Statement statement : block) {
-                if (condition.isEmpty()
-                    && body.isAtBlockStart()
-                    && statement instanceof Statement.If choice
-                    && choice.then().isEmpty()
-                    && choice.otherwise().equals(List.of(Statement.Jump.BREAK))) {
-                  condition.add(body.take(choice.condition()).text());
-                } else {
-                  statement(statement, () -> {});
-                }
-              }
-            }));
+        body.capture(() -> {
+          for (Statement statement : block) {
+            if (condition.isEmpty()
+                && body.isAtBlockStart()
+                && statement instanceof Statement.If choice
+                && choice.then().isEmpty()
+                && choice.otherwise().equals(List.of(Statement.Jump.BREAK))) {
+              condition.add(body.take(choice.condition()).text());
+            } else {
+              statement(statement, () -> {});
+            }
+          }
+        }));
     return condition.isEmpty() ? "true" : condition.getFirst();
   }
 

@@ -91,12 +91,10 @@ final class Templates {
     return Snippet.primary(
         OPERAND
             .matcher(template.replace("$T", type))
-            .replaceAll(
-                match ->
-                    operands
-                        .get(Integer.parseInt(match.group(2)))
-                        .within(
-                            match.group(1).equals("#") ? Snippet.PRIMARY : Snippet.CONDITIONAL)));
+            .replaceAll(match ->
+                operands
+                    .get(Integer.parseInt(match.group(2)))
+                    .within(match.group(1).equals("#") ? Snippet.PRIMARY : Snippet.CONDITIONAL)));
   }
 
   private static String lowerCase(Opcode opcode) {

@@ -68,12 +68,11 @@ final class Usage {
     List<Operand> needed = new ArrayList<>();
     Statement.forEach(loop.continuing(), statement -> needed.addAll(statement.operands()));
     return needed.stream()
-        .anyMatch(
-            operand ->
-                operand instanceof Address address
-                    ? defined.contains(address.root())
-                        || address.operands().stream().anyMatch(defined::contains)
-                    : operand instanceof Temporary && defined.contains(operand));
+        .anyMatch(operand ->
+            operand instanceof Address address
+                ? defined.contains(address.root())
+                    || address.operands().stream().anyMatch(defined::contains)
+                : operand instanceof Temporary && defined.contains(operand));
   }
 
   private int block(List<Statement> block) {

@@ -148,8 +148,7 @@ public record Job(
     return Stream.of(type.getEnumConstants())
         .filter(each -> each.name().replace('_', '-').equalsIgnoreCase(name))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new InputException("`" + name + "` is not a known " + type.getSimpleName() + "."));
+        .orElseThrow(() ->
+            new InputException("`" + name + "` is not a known " + type.getSimpleName() + "."));
   }
 }

@@ -74,10 +74,9 @@ public final class Actions {
     Importable importable = wesl.importable();
     return importable.named(span.in(program.file().lines().text())).stream()
         .filter(entry -> entry.keyword().equals(Importable.MODULE) == wantsModule)
-        .map(
-            entry ->
-                new Diagnostic.Fix(
-                    "Import `" + entry.path() + "`", List.of(importable.importing(entry))))
+        .map(entry ->
+            new Diagnostic.Fix(
+                "Import `" + entry.path() + "`", List.of(importable.importing(entry))))
         .toList();
   }
 }

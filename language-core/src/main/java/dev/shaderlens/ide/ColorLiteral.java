@@ -36,14 +36,13 @@ public record ColorLiteral(Span span, List<Double> channels) {
     List<ColorLiteral> colors = new ArrayList<>();
     placed
         .declaration()
-        .forEachExpression(
-            vector -> {
-              List<Double> channels = channels(vector);
-              if (!channels.isEmpty()) {
-                Span numbers = vector.operand(0).span().to(vector.operands().getLast().span());
-                colors.add(new ColorLiteral(placed.absolute(numbers), channels));
-              }
-            });
+        .forEachExpression(vector -> {
+          List<Double> channels = channels(vector);
+          if (!channels.isEmpty()) {
+            Span numbers = vector.operand(0).span().to(vector.operands().getLast().span());
+            colors.add(new ColorLiteral(placed.absolute(numbers), channels));
+          }
+        });
     if (!colors.isEmpty()) {
       BitSet geometry = geometry(placed.declaration());
       colors.removeIf(color -> geometry.get(color.span.start() - placed.start()));
@@ -73,9 +72,8 @@ public record ColorLiteral(Span span, List<Double> channels) {
             .orElse(rgba.size());
     return rgba.stream()
         .limit(count)
-        .map(
-            channel ->
-                BigDecimal.valueOf(channel).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros())
+        .map(channel ->
+            BigDecimal.valueOf(channel).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros())
         .map(rounded -> rounded.setScale(Math.max(rounded.scale(), 1)).toPlainString())
         .collect(Collectors.joining(", "));
   }
@@ -98,6 +96,6 @@ public record ColorLiteral(Span span, List<Double> channels) {
       }
       channels.add(Values.number(written.value()));
     }
-    return channels;
+    return List.copyOf(channels);
   }
 }

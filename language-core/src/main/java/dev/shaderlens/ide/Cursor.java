@@ -105,12 +105,11 @@ final class Cursor {
   List<Expr> around(Span span) {
     List<Expr> found = new ArrayList<>();
     declaration()
-        .forEachExpression(
-            expression -> {
-              if (expression.span().contains(span)) {
-                found.add(expression);
-              }
-            });
+        .forEachExpression(expression -> {
+          if (expression.span().contains(span)) {
+            found.add(expression);
+          }
+        });
     found.sort(Comparator.comparingInt(expression -> -expression.span().length()));
     return found;
   }
@@ -162,13 +161,12 @@ final class Cursor {
   Type typeEndingWith(Token last) {
     return endingAt(last.span().end())
         .map(expression -> expression.type().loaded())
-        .or(
-            () ->
-                visible().stream()
-                    .map(Symbols.Located::symbol)
-                    .filter(s -> last.is(s.name()))
-                    .findFirst()
-                    .map(Symbols::typeOf))
+        .or(() ->
+            visible().stream()
+                .map(Symbols.Located::symbol)
+                .filter(s -> last.is(s.name()))
+                .findFirst()
+                .map(Symbols::typeOf))
         .orElse(Special.ERROR);
   }
 

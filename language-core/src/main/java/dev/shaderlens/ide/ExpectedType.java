@@ -48,11 +48,8 @@ final class ExpectedType {
 
   private static Type declaredAround(Cursor cursor, Span sign) {
     return cursor.declaration().definitions().stream()
-        .filter(
-            d ->
-                d.symbol() instanceof Symbol.Variable
-                    && d.typeIsWritten()
-                    && d.whole().contains(sign))
+        .filter(d ->
+            d.symbol() instanceof Symbol.Variable && d.typeIsWritten() && d.whole().contains(sign))
         .reduce((_, later) -> later)
         .map(d -> Symbols.typeOf(d.symbol()))
         .orElse(Special.ERROR);

@@ -57,10 +57,9 @@ public record Hover(Span span, RichText text) {
     return cursor
         .word()
         .filter(token -> token.kind() == Token.Kind.KEYWORD)
-        .flatMap(
-            token ->
-                describe(cursor.language(), Word.Category.KEYWORD, token.text())
-                    .map(text -> new Hover(token.span(), text)));
+        .flatMap(token ->
+            describe(cursor.language(), Word.Category.KEYWORD, token.text())
+                .map(text -> new Hover(token.span(), text)));
   }
 
   private static Optional<RichText> describe(

@@ -21,10 +21,9 @@ public record ImportCompletion(
   public static Optional<ImportCompletion> inPath(Wesl wesl, int offset) {
     return wesl.importable()
         .continuing(offset)
-        .map(
-            entries ->
-                new ImportCompletion(
-                    entries.stream().map(ImportCompletion::suggest).toList(), Map.of()));
+        .map(entries ->
+            new ImportCompletion(
+                entries.stream().map(ImportCompletion::suggest).toList(), Map.of()));
   }
 
   /** Corrects what the linked text suggests, and adds what starts like the typed word. */

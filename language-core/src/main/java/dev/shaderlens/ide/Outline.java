@@ -35,9 +35,8 @@ public record Outline(
 
   public static List<Outline> entryPoints(Analysis analysis) {
     return Symbols.all(analysis)
-        .filter(
-            located ->
-                located.symbol() instanceof Symbol.Function function && function.stage() != null)
+        .filter(located ->
+            located.symbol() instanceof Symbol.Function function && function.stage() != null)
         .map(located -> of(analysis, located, List.of()))
         .toList();
   }

@@ -32,9 +32,8 @@ public record SignatureHelp(List<Signature> signatures, int activeParameter) {
   public static Optional<SignatureHelp> at(Analysis analysis, int offset) {
     Cursor cursor = new Cursor(analysis, offset);
     return CallSite.around(cursor, cursor.codeBefore(cursor.at))
-        .map(
-            site ->
-                new SignatureHelp(signatures(analysis.language(), site), site.arguments().size()))
+        .map(site ->
+            new SignatureHelp(signatures(analysis.language(), site), site.arguments().size()))
         .filter(help -> !help.signatures.isEmpty());
   }
 
@@ -42,10 +41,9 @@ public record SignatureHelp(List<Signature> signatures, int activeParameter) {
     if (!site.callees().isEmpty()) {
       List<Symbols.Located> callable =
           site.callees().stream()
-              .filter(
-                  c ->
-                      !CallSite.parametersOf(c.symbol()).isEmpty()
-                          || c.symbol() instanceof Symbol.Function)
+              .filter(c ->
+                  !CallSite.parametersOf(c.symbol()).isEmpty()
+                      || c.symbol() instanceof Symbol.Function)
               .toList();
       List<Symbols.Located> fitting =
           callable.stream().filter(c -> fits(c.symbol(), site.arguments())).toList();
@@ -60,12 +58,11 @@ public record SignatureHelp(List<Signature> signatures, int activeParameter) {
             .toList();
     return (candidates.isEmpty() ? language.intrinsics().overloads(name) : candidates)
         .stream()
-            .map(
-                o ->
-                    Signature.of(
-                        o.signature(),
-                        o.parameterLabels(),
-                        Descriptions.explain(new RichText(), o, true)))
+            .map(o ->
+                Signature.of(
+                    o.signature(),
+                    o.parameterLabels(),
+                    Descriptions.explain(new RichText(), o, true)))
             .toList();
   }
 
@@ -74,11 +71,10 @@ public record SignatureHelp(List<Signature> signatures, int activeParameter) {
     List<? extends Symbol> parameters = CallSite.parametersOf(callee);
     return parameters.size() > arguments.size()
         && IntStream.range(0, arguments.size())
-            .allMatch(
-                i ->
-                    arguments.get(i).isError()
-                        || arguments.get(i).partCount()
-                            == Symbols.typeOf(parameters.get(i)).partCount());
+            .allMatch(i ->
+                arguments.get(i).isError()
+                    || arguments.get(i).partCount()
+                        == Symbols.typeOf(parameters.get(i)).partCount());
   }
 
   private static Signature own(Language language, Symbols.Located callee) {

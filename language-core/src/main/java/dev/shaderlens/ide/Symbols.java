@@ -76,9 +76,8 @@ public final class Symbols {
     return cursor
         .reference()
         .flatMap(name -> structOf(typeOf(name.symbol())))
-        .flatMap(
-            struct ->
-                definition(analysis, cursor.placed, new Symbol.TypeName(struct.name(), struct)));
+        .flatMap(struct ->
+            definition(analysis, cursor.placed, new Symbol.TypeName(struct.name(), struct)));
   }
 
   /** Every place that names the symbol at an offset, in order. */
@@ -105,12 +104,10 @@ public final class Symbols {
         }
       }
       Set<Integer> written = uses.isEmpty() ? Set.of() : writtenNameEnds(declaration);
-      uses.forEach(
-          use ->
-              all.add(
-                  new Occurrence(
-                      placed.absolute(use),
-                      written.contains(use.end()) ? Role.WRITES : Role.READS)));
+      uses.forEach(use ->
+          all.add(
+              new Occurrence(
+                  placed.absolute(use), written.contains(use.end()) ? Role.WRITES : Role.READS)));
     }
     all.sort(Comparator.comparingInt(occurrence -> occurrence.span.start()));
     return all;
@@ -119,14 +116,13 @@ public final class Symbols {
   /** Where the variables and members end that assignments write. */
   private static Set<Integer> writtenNameEnds(Declaration declaration) {
     Set<Integer> ends = new HashSet<>();
-    declaration.forEachExpression(
-        expression -> {
-          if (expression.op() instanceof Op.Assign || expression.op() instanceof Op.Step) {
-            for (Expr part = expression; !part.operands().isEmpty(); part = part.operand(0)) {
-              ends.add(part.operand(0).span().end());
-            }
-          }
-        });
+    declaration.forEachExpression(expression -> {
+      if (expression.op() instanceof Op.Assign || expression.op() instanceof Op.Step) {
+        for (Expr part = expression; !part.operands().isEmpty(); part = part.operand(0)) {
+          ends.add(part.operand(0).span().end());
+        }
+      }
+    });
     return ends;
   }
 

@@ -60,11 +60,8 @@ public final class Usages {
             ? Stream.of(program)
             : Stream.of(program.covering(offset), wesl.opposite(program));
     return variants
-        .flatMap(
-            variant ->
-                definition(variant, offset)
-                    .flatMap(found -> variant.originOf(found.name()))
-                    .stream())
+        .flatMap(variant ->
+            definition(variant, offset).flatMap(found -> variant.originOf(found.name())).stream())
         .distinct()
         .toList();
   }

@@ -114,10 +114,9 @@ final class Explanation {
     List<String> counts =
         attempts.stream()
             .filter(Attempt::templatesFit)
-            .filter(
-                a ->
-                    !call.name().startsWith("texture")
-                        || a.faults().contains(0) == closest.faults().contains(0))
+            .filter(a ->
+                !call.name().startsWith("texture")
+                    || a.faults().contains(0) == closest.faults().contains(0))
             .map(attempt -> attempt.signature().patterns().size())
             .sorted()
             .distinct()

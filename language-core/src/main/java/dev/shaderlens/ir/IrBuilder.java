@@ -226,11 +226,10 @@ public final class IrBuilder {
   public void count(String name, Operand first, long end, long step, Consumer<Operand> turn) {
     Address counter = declare(name, first);
     List<Statement> body =
-        block(
-            () -> {
-              breakUnless(binary(Operator.LESS, load(counter), Constant.u32(end)));
-              turn.accept(load(counter));
-            });
+        block(() -> {
+          breakUnless(binary(Operator.LESS, load(counter), Constant.u32(end)));
+          turn.accept(load(counter));
+        });
     List<Statement> next =
         block(() -> store(counter, binary(Operator.ADD, load(counter), Constant.u32(step))));
     add(new Statement.Loop(body, next, null));

@@ -103,19 +103,17 @@ public sealed interface Statement {
   /** Whether a block has a {@code break} for the loop or switch around it. */
   private static boolean breaks(List<Statement> block) {
     return block.stream()
-        .anyMatch(
-            each ->
-                each == Jump.BREAK
-                    || (each instanceof If && each.blocks().stream().anyMatch(Statement::breaks)));
+        .anyMatch(each ->
+            each == Jump.BREAK
+                || (each instanceof If && each.blocks().stream().anyMatch(Statement::breaks)));
   }
 
   /** Whether a block has a {@code continue} for the loop around it. */
   static boolean continues(List<Statement> block) {
     return block.stream()
-        .anyMatch(
-            each ->
-                each == Jump.CONTINUE
-                    || (!(each instanceof Loop)
-                        && each.blocks().stream().anyMatch(Statement::continues)));
+        .anyMatch(each ->
+            each == Jump.CONTINUE
+                || (!(each instanceof Loop)
+                    && each.blocks().stream().anyMatch(Statement::continues)));
   }
 }

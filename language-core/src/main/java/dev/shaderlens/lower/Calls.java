@@ -127,11 +127,10 @@ final class Calls {
     Address address =
         given
             .withRoot(root)
-            .map(
-                _ -> {
-                  parameters.add(new Temporary(Scalar.U32));
-                  return parameters.getLast();
-                });
+            .map(_ -> {
+              parameters.add(new Temporary(Scalar.U32));
+              return parameters.getLast();
+            });
     // A buffer is only as large as the smallest parameter that it has passed through.
     if (parameter.type()
         instanceof Type.Pointer(var _, Type.Buffer(Count.Fixed(int bytes)), var _)) {

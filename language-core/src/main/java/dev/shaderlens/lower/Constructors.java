@@ -82,11 +82,10 @@ public final class Constructors {
 
   private List<Operand> scalars(List<Operand> operands) {
     return operands.stream()
-        .flatMap(
-            operand ->
-                operand.type() instanceof Scalar
-                    ? Stream.of(operand)
-                    : scalars(builder.parts(operand)).stream())
+        .flatMap(operand ->
+            operand.type() instanceof Scalar
+                ? Stream.of(operand)
+                : scalars(builder.parts(operand)).stream())
         .toList();
   }
 

@@ -26,23 +26,22 @@ final class Locals {
 
   /** Finds the values that must live in memory: those written to, or indexed at run time. */
   void survey(Stmt body) {
-    body.forEachExpression(
-        expression -> {
-          switch (expression.op()) {
-            case Op.Assign _, Op.Step _ -> mark(expression.operand(0));
-            case Op.Call _, Op.Intrinsic _ ->
-                expression.operands().stream()
-                    .filter(operand -> operand.type() instanceof Type.Reference)
-                    .forEach(this::mark);
-            case Op.Plain.INDEX -> {
-              if (expression.operand(1).value() == null
-                  && !(expression.operand(0).type().loaded() instanceof Type.Vector)) {
-                mark(expression.operand(0));
-              }
-            }
-            default -> {}
+    body.forEachExpression(expression -> {
+      switch (expression.op()) {
+        case Op.Assign _, Op.Step _ -> mark(expression.operand(0));
+        case Op.Call _, Op.Intrinsic _ ->
+            expression.operands().stream()
+                .filter(operand -> operand.type() instanceof Type.Reference)
+                .forEach(this::mark);
+        case Op.Plain.INDEX -> {
+          if (expression.operand(1).value() == null
+              && !(expression.operand(0).type().loaded() instanceof Type.Vector)) {
+            mark(expression.operand(0));
           }
-        });
+        }
+        default -> {}
+      }
+    });
   }
 
   private void mark(Expr access) {

@@ -68,11 +68,10 @@ public final class Lowering {
     IrBuilder builder = new IrBuilder();
     builder.add(new Statement.Source(main.name()));
     List<Statement> work =
-        builder.block(
-            () -> {
-              initializePrivateMemory(builder);
-              body.accept(new Expressions(this, builder, main.home()));
-            });
+        builder.block(() -> {
+          initializePrivateMemory(builder);
+          body.accept(new Expressions(this, builder, main.home()));
+        });
     WorkgroupZeroing.write(
         builder, new Procedure(name, List.of(), Special.VOID, work).globals(), workgroupSize);
     work.forEach(builder::add);

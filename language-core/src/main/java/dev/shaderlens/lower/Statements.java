@@ -95,28 +95,26 @@ final class Statements {
   private void loop(Stmt.Loop loop) {
     lower(loop.initializer());
     List<Statement> body =
-        builder.block(
-            () -> {
-              if (loop.condition() != null) {
-                code.at(loop.condition().span());
-                builder.breakUnless(code.value(loop.condition()));
-              }
-              lower(loop.body());
-            });
+        builder.block(() -> {
+          if (loop.condition() != null) {
+            code.at(loop.condition().span());
+            builder.breakUnless(code.value(loop.condition()));
+          }
+          lower(loop.body());
+        });
     // What is never reached may name values that were never computed.
     boolean turns = Statement.completes(body) || Statement.continues(body);
     List<Operand> breakIf = new ArrayList<>();
     List<Statement> continuing =
         !turns
             ? List.of()
-            : builder.block(
-                () -> {
-                  lower(loop.continuing());
-                  if (loop.breakIf() != null) {
-                    code.at(loop.breakIf().span());
-                    breakIf.add(code.value(loop.breakIf()));
-                  }
-                });
+            : builder.block(() -> {
+              lower(loop.continuing());
+              if (loop.breakIf() != null) {
+                code.at(loop.breakIf().span());
+                breakIf.add(code.value(loop.breakIf()));
+              }
+            });
     code.at(loop.span());
     builder.add(
         new Statement.Loop(body, continuing, breakIf.isEmpty() ? null : breakIf.getFirst()));

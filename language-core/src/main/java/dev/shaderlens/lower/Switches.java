@@ -96,14 +96,13 @@ final class Switches {
     for (Stmt.Case clause : cases) {
       clause
           .body()
-          .forEachExpression(
-              expression -> {
-                if (expression.op() instanceof Op.Name(Symbol.Variable used)
-                    && expression.value() == null
-                    && earlier.remove(used)) {
-                  declareEarly(used);
-                }
-              });
+          .forEachExpression(expression -> {
+            if (expression.op() instanceof Op.Name(Symbol.Variable used)
+                && expression.value() == null
+                && earlier.remove(used)) {
+              declareEarly(used);
+            }
+          });
       collectDeclared(clause.body(), earlier);
     }
   }

@@ -78,16 +78,14 @@ final class Meshes {
   /** The input that places a vertex: one named so, or else the first vector of floats. */
   static @Nullable Variable position(List<Variable> inputs) {
     return inputs.stream()
-        .filter(
-            input ->
-                input.type() instanceof Type.Vector vector
-                    && (vector.element().isFloat() || input.name().contains("pos")))
+        .filter(input ->
+            input.type() instanceof Type.Vector vector
+                && (vector.element().isFloat() || input.name().contains("pos")))
         .min(
             Comparator.comparing(
                     (Variable input) -> !input.name().toLowerCase(Locale.ROOT).contains("pos"))
-                .thenComparing(
-                    input ->
-                        input.name().toLowerCase(Locale.ROOT).matches(".*(instance|particle).*"))
+                .thenComparing(input ->
+                    input.name().toLowerCase(Locale.ROOT).matches(".*(instance|particle).*"))
                 .thenComparing(input -> Objects.requireNonNull(input.io().location())))
         .orElse(null);
   }
@@ -96,11 +94,8 @@ final class Meshes {
     return Buffer.ofInts(
         vertices.stream()
             .flatMapToDouble(vertex -> Arrays.stream(vertex.values(attribute), 0, size))
-            .mapToInt(
-                value ->
-                    scalar.isFloat()
-                        ? Float.floatToRawIntBits((float) value)
-                        : (int) Math.round(value))
+            .mapToInt(value ->
+                scalar.isFloat() ? Float.floatToRawIntBits((float) value) : (int) Math.round(value))
             .toArray());
   }
 

@@ -71,15 +71,12 @@ final class Passes {
     this.passes =
         module.entries().stream()
             .filter(entry -> entry.stage() == Stage.COMPUTE)
-            .map(
-                entry ->
-                    new Pass(
-                        entry,
-                        Shader.load(spirv, entry.name()),
-                        constants.getOrDefault("_workgroups_" + entry.name(), List.of()),
-                        constants
-                            .getOrDefault("_dispatches_" + entry.name(), List.of(1))
-                            .getFirst()))
+            .map(entry ->
+                new Pass(
+                    entry,
+                    Shader.load(spirv, entry.name()),
+                    constants.getOrDefault("_workgroups_" + entry.name(), List.of()),
+                    constants.getOrDefault("_dispatches_" + entry.name(), List.of(1)).getFirst()))
             .toList();
   }
 

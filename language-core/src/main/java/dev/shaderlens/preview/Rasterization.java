@@ -87,19 +87,18 @@ record Rasterization(IrModule.Entry entry, @Nullable VertexStage vertex) {
   List<Image> targets(Picture target) {
     return VertexStage.located(entry, AddressSpace.OUTPUT).stream()
         .min(Comparator.comparing(output -> Objects.requireNonNull(output.io().location())))
-        .map(
-            first -> {
-              Scalar scalar = IrBuilder.scalar(first.address());
-              TexelFormat format =
-                  scalar.isFloat()
-                      ? TexelFormat.RGBA8UNORM
-                      : scalar.isUnsigned() ? TexelFormat.RGBA8UINT : TexelFormat.RGBA8SINT;
-              Image image =
-                  Image.over(target.image().buffer(), format, target.width(), target.height(), 1);
-              return Collections.nCopies(
-                  Math.min(Objects.requireNonNull(first.io().location()), MAX_OUTPUT_LOCATION) + 1,
-                  image);
-            })
+        .map(first -> {
+          Scalar scalar = IrBuilder.scalar(first.address());
+          TexelFormat format =
+              scalar.isFloat()
+                  ? TexelFormat.RGBA8UNORM
+                  : scalar.isUnsigned() ? TexelFormat.RGBA8UINT : TexelFormat.RGBA8SINT;
+          Image image =
+              Image.over(target.image().buffer(), format, target.width(), target.height(), 1);
+          return Collections.nCopies(
+              Math.min(Objects.requireNonNull(first.io().location()), MAX_OUTPUT_LOCATION) + 1,
+              image);
+        })
         .orElse(List.of());
   }
 }

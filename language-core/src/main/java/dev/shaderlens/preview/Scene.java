@@ -63,16 +63,14 @@ public final class Scene {
     this.spirv = words;
     this.entry =
         lowered.entries().stream()
-            .filter(
-                each ->
-                    stages.hasPasses()
-                        ? each.name().equals(Passes.PRESENT)
-                        : each.stage() != Stage.VERTEX)
+            .filter(each ->
+                stages.hasPasses()
+                    ? each.name().equals(Passes.PRESENT)
+                    : each.stage() != Stage.VERTEX)
             .findFirst()
-            .orElseThrow(
-                () ->
-                    CompileProblem.NO_ENTRY_POINT.raise(
-                        Span.at(0), "fragment or compute entry point to show"));
+            .orElseThrow(() ->
+                CompileProblem.NO_ENTRY_POINT.raise(
+                    Span.at(0), "fragment or compute entry point to show"));
     this.shader = Shader.load(words, entry.name());
     VertexStage vertex =
         lowered.entries().stream()
@@ -153,12 +151,11 @@ public final class Scene {
   /** The names of the textures and child shaders that can be given a picture. */
   public List<String> textures() {
     return module.globals().stream()
-        .filter(
-            each ->
-                each.space() == AddressSpace.HANDLE
-                    && (passes == null || !Passes.owns(each))
-                    && !(each.type() instanceof Type.Sampler)
-                    && !SceneResources.isWrittenTexture(each))
+        .filter(each ->
+            each.space() == AddressSpace.HANDLE
+                && (passes == null || !Passes.owns(each))
+                && !(each.type() instanceof Type.Sampler)
+                && !SceneResources.isWrittenTexture(each))
         .map(Variable::name)
         .toList();
   }

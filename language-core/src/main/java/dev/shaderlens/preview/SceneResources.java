@@ -53,30 +53,29 @@ record SceneResources(
   }
 
   Bound bind(Inputs inputs, int width, int height) {
-    return cache.frame(
-        kept -> {
-          Bound bound = new Bound(new Bindings(), new ArrayList<>(), new ArrayList<>());
-          for (Variable variable : variables) {
-            if (variable.space().isHostShared()) {
-              TypedBuffer buffer = buffer(variable, kept, width, height);
-              uniforms.fill(variable, buffer.buffer(), inputs, width, height);
-              TypedBuffer.bind(bound.bindings, variable, buffer.buffer());
-              if (variable.access().canWrite()) {
-                bound.writtenBuffers.add(buffer);
-              }
-            } else if (variable.type() instanceof Type.Sampler) {
-              TypedBuffer.bind(bound.bindings, variable, Handles.sampler());
-            } else if (variable.space() == AddressSpace.HANDLE) {
-              Image image =
-                  image(variable, kept, inputs.textures().get(variable.name()), width, height);
-              TypedBuffer.bind(bound.bindings, variable, Handles.resource(variable, image));
-              if (isWrittenTexture(variable)) {
-                bound.writtenImages.add(image);
-              }
-            }
+    return cache.frame(kept -> {
+      Bound bound = new Bound(new Bindings(), new ArrayList<>(), new ArrayList<>());
+      for (Variable variable : variables) {
+        if (variable.space().isHostShared()) {
+          TypedBuffer buffer = buffer(variable, kept, width, height);
+          uniforms.fill(variable, buffer.buffer(), inputs, width, height);
+          TypedBuffer.bind(bound.bindings, variable, buffer.buffer());
+          if (variable.access().canWrite()) {
+            bound.writtenBuffers.add(buffer);
           }
-          return bound;
-        });
+        } else if (variable.type() instanceof Type.Sampler) {
+          TypedBuffer.bind(bound.bindings, variable, Handles.sampler());
+        } else if (variable.space() == AddressSpace.HANDLE) {
+          Image image =
+              image(variable, kept, inputs.textures().get(variable.name()), width, height);
+          TypedBuffer.bind(bound.bindings, variable, Handles.resource(variable, image));
+          if (isWrittenTexture(variable)) {
+            bound.writtenImages.add(image);
+          }
+        }
+      }
+      return bound;
+    });
   }
 
   static boolean isWrittenTexture(Variable variable) {

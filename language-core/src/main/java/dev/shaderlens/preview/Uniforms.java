@@ -72,11 +72,10 @@ final class Uniforms {
     }
     inputs
         .uniforms()
-        .forEach(
-            (name, numbers) ->
-                named(name).stream()
-                    .filter(each -> each.variable() == variable)
-                    .forEach(each -> write(each, numbers, buffer)));
+        .forEach((name, numbers) ->
+            named(name).stream()
+                .filter(each -> each.variable() == variable)
+                .forEach(each -> write(each, numbers, buffer)));
   }
 
   private static void write(Uniform uniform, List<Double> numbers, Buffer buffer) {
@@ -105,10 +104,8 @@ final class Uniforms {
       String prefix = path.isEmpty() ? "" : path + ".";
       struct
           .members()
-          .forEach(
-              member ->
-                  collect(
-                      prefix + member.name(), member.type(), variable, offset + member.offset()));
+          .forEach(member ->
+              collect(prefix + member.name(), member.type(), variable, offset + member.offset()));
     } else if (!uniform.isLeaf()) {
       for (int i = 0; i < Math.min(type.partCount(), NAMED_ELEMENTS); i++) {
         collect(

@@ -44,11 +44,10 @@ final class FunctionWriter {
     int result = types.of(procedure.result());
     List<Integer> parameterTypes =
         procedure.parameters().stream()
-            .map(
-                each ->
-                    each instanceof Address
-                        ? types.pointer(AddressSpace.FUNCTION, each.type())
-                        : types.of(each.type()))
+            .map(each ->
+                each instanceof Address
+                    ? types.pointer(AddressSpace.FUNCTION, each.type())
+                    : types.of(each.type()))
             .toList();
     assembly.name(id, procedure.name());
     procedure.place().ifPresent(heading -> assembly.line(out, heading));

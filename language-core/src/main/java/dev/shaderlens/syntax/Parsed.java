@@ -52,10 +52,9 @@ public record Parsed<S>(
     }
     return finding.severity() == Severity.HINT
         || damage.stream()
-            .anyMatch(
-                broken ->
-                    broken.start() <= span.end()
-                        && (span.start() < broken.end() || span.end() == broken.end()))
+            .anyMatch(broken ->
+                broken.start() <= span.end()
+                    && (span.start() < broken.end() || span.end() == broken.end()))
         || (finding.problem() == CommonProblem.UNKNOWN_NAME && mentions(span.in(text)));
   }
 

@@ -105,13 +105,13 @@ public final class ParsedFile<S> {
       result.add(new Piece<>(parsed, next - first, tokens.takeReach() - end));
       if (tail < pieces.size() && tailStart == end) {
         result.addAll(pieces.subList(tail, pieces.size()));
-        return result;
+        return List.copyOf(result);
       }
       first = next;
       offset = end;
     }
     result.add(remainder(text, offset, tokens.get(Integer.MAX_VALUE).getStartIndex()));
-    return result;
+    return List.copyOf(result);
   }
 
   /** The lexer starts its end-of-file token early only if a comment runs to the end. */

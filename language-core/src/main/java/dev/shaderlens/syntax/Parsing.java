@@ -75,10 +75,8 @@ public final class Parsing {
         braces
             .unclosed()
             .map(brace -> CommonProblem.UNCLOSED_BRACE.at(chunk.span(brace)))
-            .or(
-                () ->
-                    findings.stream()
-                        .min(Comparator.comparingInt(f -> ((Span) f.place()).start())));
+            .or(() ->
+                findings.stream().min(Comparator.comparingInt(f -> ((Span) f.place()).start())));
     return new Parsed<>(text, syntax, cause.stream().toList(), List.of(chunk.span()));
   }
 

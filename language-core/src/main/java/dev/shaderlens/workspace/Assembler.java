@@ -66,7 +66,7 @@ public final class Assembler {
       }
       programs.add(draft.finish(before == null ? null : before.analysis()));
     }
-    return programs;
+    return List.copyOf(programs);
   }
 
   /** An empty program, which carries the configuration's mistake. */
@@ -86,10 +86,9 @@ public final class Assembler {
     Draft draft = new Draft(file, shader.language(), settings, shader.text(), true);
     draft.kind = shader.kind() == null ? draft.kind : shader.kind();
     if (shader.isPart()) {
-      draft.excuse(
-          _ ->
-              diagnostic ->
-                  expectsAWholeProgram(diagnostic) || diagnostic.is(CommonProblem.UNKNOWN_NAME));
+      draft.excuse(_ ->
+          diagnostic ->
+              expectsAWholeProgram(diagnostic) || diagnostic.is(CommonProblem.UNKNOWN_NAME));
     }
     if (!shader.holes().isEmpty()) {
       draft.excuse(program -> new Holes(program, shader.holes())::mayCause);

@@ -49,10 +49,9 @@ public record Configuration(SourceFile file, List<Rule> rules, Optional<Mistake>
   }
 
   void reportMistake(Draft draft) {
-    mistake.ifPresent(
-        found ->
-            draft.report(
-                WorkspaceProblem.INVALID_CONFIGURATION.at(
-                    draft.place(new Origin(file, found.span)), found.message)));
+    mistake.ifPresent(found ->
+        draft.report(
+            WorkspaceProblem.INVALID_CONFIGURATION.at(
+                draft.place(new Origin(file, found.span)), found.message)));
   }
 }

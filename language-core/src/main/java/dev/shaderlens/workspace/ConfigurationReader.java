@@ -52,14 +52,13 @@ final class ConfigurationReader {
     ConfigurationReader reader = new ConfigurationReader(file);
     List<Configuration.Rule> rules = new ArrayList<>();
     try {
-      reader.object(
-          name -> {
-            switch (name) {
-              case "$schema" -> reader.string();
-              case "shaders" -> reader.list(() -> rules.add(reader.rule()));
-              default -> throw unknown(name, "`shaders`");
-            }
-          });
+      reader.object(name -> {
+        switch (name) {
+          case "$schema" -> reader.string();
+          case "shaders" -> reader.list(() -> rules.add(reader.rule()));
+          default -> throw unknown(name, "`shaders`");
+        }
+      });
       reader.expect(JsonToken.END_DOCUMENT, "the end");
       return new Configuration(file, rules, Optional.empty());
     } catch (Invalid invalid) {
@@ -84,26 +83,25 @@ final class ConfigurationReader {
     Map<String, Double> constants = new LinkedHashMap<>();
     Map<String, List<Double>> uniforms = new LinkedHashMap<>();
     Map<String, Path> textures = new LinkedHashMap<>();
-    object(
-        name -> {
-          switch (name) {
-            case "files" -> patterns.addAll(oneOrMore(this::pattern));
-            case "prelude" ->
-                preludes.addAll(
-                    oneOrMore(() -> new FileSettings.Prelude(path(), new Origin(file, here()))));
-            case "kind" -> kinds.add(oneOf(Languages.kinds()));
-            case "playground" -> playgrounds.add(oneOf(List.of(Playground.values())));
-            case "flags" -> object(flag -> flags.put(flag, truth()));
-            case "constants" -> object(constant -> constants.put(constant, number()));
-            case "uniforms" -> object(uniform -> uniforms.put(uniform, oneOrMore(this::number)));
-            case "textures" -> object(texture -> textures.put(texture, path()));
-            default ->
-                throw unknown(
-                    name,
-                    "`files`, `prelude`, `kind`, `playground`, `flags`, `constants`, `uniforms` or"
-                        + " `textures`");
-          }
-        });
+    object(name -> {
+      switch (name) {
+        case "files" -> patterns.addAll(oneOrMore(this::pattern));
+        case "prelude" ->
+            preludes.addAll(
+                oneOrMore(() -> new FileSettings.Prelude(path(), new Origin(file, here()))));
+        case "kind" -> kinds.add(oneOf(Languages.kinds()));
+        case "playground" -> playgrounds.add(oneOf(List.of(Playground.values())));
+        case "flags" -> object(flag -> flags.put(flag, truth()));
+        case "constants" -> object(constant -> constants.put(constant, number()));
+        case "uniforms" -> object(uniform -> uniforms.put(uniform, oneOrMore(this::number)));
+        case "textures" -> object(texture -> textures.put(texture, path()));
+        default ->
+            throw unknown(
+                name,
+                "`files`, `prelude`, `kind`, `playground`, `flags`, `constants`, `uniforms` or"
+                    + " `textures`");
+      }
+    });
     if (patterns.isEmpty()) {
       throw new Invalid("This rule needs `files`.");
     }

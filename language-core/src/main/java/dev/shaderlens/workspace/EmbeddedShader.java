@@ -96,7 +96,7 @@ record EmbeddedShader(
         shaders.add(of(mark, interpolator, !name.isEmpty() && included.contains(name)));
       }
     }
-    return shaders;
+    return List.copyOf(shaders);
   }
 
   /** {@code mark} is the call, comment or tag that says that a string is a shader. */

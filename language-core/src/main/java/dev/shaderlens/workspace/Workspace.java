@@ -90,11 +90,10 @@ public final class Workspace implements Reader {
     Optional<Built> fresh =
         SourceFile.pathOf(uri)
             .flatMap(disk::read)
-            .map(
-                file ->
-                    build(
-                        new Document(file, Languages.ofFile(file.name()).orElse(null)),
-                        known == null ? null : known.get()));
+            .map(file ->
+                build(
+                    new Document(file, Languages.ofFile(file.name()).orElse(null)),
+                    known == null ? null : known.get()));
     fresh.ifPresent(result -> builtOnce.put(uri, new SoftReference<>(result)));
     return fresh.map(Built::programs).orElse(List.of());
   }

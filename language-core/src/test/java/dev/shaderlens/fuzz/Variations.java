@@ -95,10 +95,8 @@ final class Variations {
     List<Span> statements = new ArrayList<>();
     placed
         .declaration()
-        .forEachExpression(
-            e ->
-                (e.type() == Scalar.BOOL ? conditions : expressions)
-                    .add(placed.absolute(e.span())));
+        .forEachExpression(e ->
+            (e.type() == Scalar.BOOL ? conditions : expressions).add(placed.absolute(e.span())));
     placed
         .declaration()
         .functions()

@@ -67,12 +67,10 @@ class HlslCorpusTest {
 
   private static List<Corpus.Case> withoutExtensions(String corpus, String folder) {
     return Corpus.cases(corpus).stream()
-        .filter(
-            each ->
-                each.valid() && each.id().startsWith(folder) && !each.source().contains("enable "))
-        .filter(
-            each ->
-                Stream.of(Stage.values()).anyMatch(stage -> each.source().contains("@" + stage)))
+        .filter(each ->
+            each.valid() && each.id().startsWith(folder) && !each.source().contains("enable "))
+        .filter(each ->
+            Stream.of(Stage.values()).anyMatch(stage -> each.source().contains("@" + stage)))
         .toList();
   }
 

@@ -32,10 +32,9 @@ class DawnComparisonTest {
         Stream.of(stages(), fragments(), textures(), subgroups()).flatMap(List::stream).toList();
     List<List<Buffer>> expected = Trial.onDawn(trials);
     return IntStream.range(0, trials.size())
-        .mapToObj(
-            i ->
-                DynamicTest.dynamicTest(
-                    trials.get(i).name(), () -> compare(trials.get(i), expected.get(i))));
+        .mapToObj(i ->
+            DynamicTest.dynamicTest(
+                trials.get(i).name(), () -> compare(trials.get(i), expected.get(i))));
   }
 
   private static List<Trial> stages() {
@@ -271,19 +270,17 @@ class DawnComparisonTest {
       assertTrue(Arrays.stream(want.words()).anyMatch(word -> word != 0), "Dawn drew nothing");
       List<String> wrong =
           IntStream.range(0, want.words().length)
-              .filter(
-                  i ->
-                      Float.compare(want.floatAt(i), got.floatAt(i)) != 0
-                          && !(Math.abs(want.floatAt(i) - got.floatAt(i)) <= trial.tolerance()))
-              .mapToObj(
-                  i ->
-                      "(%d, %d).%d is %s, not %s"
-                          .formatted(
-                              i / 4 % Trial.SIDE,
-                              i / 4 / Trial.SIDE,
-                              i % 4,
-                              got.floatAt(i),
-                              want.floatAt(i)))
+              .filter(i ->
+                  Float.compare(want.floatAt(i), got.floatAt(i)) != 0
+                      && !(Math.abs(want.floatAt(i) - got.floatAt(i)) <= trial.tolerance()))
+              .mapToObj(i ->
+                  "(%d, %d).%d is %s, not %s"
+                      .formatted(
+                          i / 4 % Trial.SIDE,
+                          i / 4 / Trial.SIDE,
+                          i % 4,
+                          got.floatAt(i),
+                          want.floatAt(i)))
               .toList();
       int allowed = trial.vertices() == 0 ? 0 : want.words().length / 100;
       assertTrue(

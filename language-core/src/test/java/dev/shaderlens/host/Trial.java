@@ -155,9 +155,8 @@ record Trial(
               }
             });
     return Stream.of(outputs)
-        .map(
-            each ->
-                Stream.of(each).map(data -> Buffer.of(Base64.getDecoder().decode(data))).toList())
+        .map(each ->
+            Stream.of(each).map(data -> Buffer.of(Base64.getDecoder().decode(data))).toList())
         .toList();
   }
 

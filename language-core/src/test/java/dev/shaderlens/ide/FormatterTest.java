@@ -62,10 +62,9 @@ public class FormatterTest {
     Language language = Languages.withId(corpus.substring(0, 4)).orElseThrow();
     Corpus.cases(corpus).parallelStream()
         .map(input -> language.analyze(input.source()))
-        .forEach(
-            analysis ->
-                Stream.of(Formatter.Style.DEFAULT, NARROW)
-                    .forEach(style -> assertFormatsSafely(analysis, style)));
+        .forEach(analysis ->
+            Stream.of(Formatter.Style.DEFAULT, NARROW)
+                .forEach(style -> assertFormatsSafely(analysis, style)));
   }
 
   public static String assertFormatsSafely(Analysis analysis, Formatter.Style style) {

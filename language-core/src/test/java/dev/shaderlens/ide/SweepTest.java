@@ -40,10 +40,9 @@ class SweepTest {
     return cases.stream()
         .filter(input -> input.source().length() < 12_000)
         .limit(count)
-        .map(
-            input ->
-                language.analyze(
-                    Lines.of(input.source()), new Language.Options("", input.kind()), null))
+        .map(input ->
+            language.analyze(
+                Lines.of(input.source()), new Language.Options("", input.kind()), null))
         .toList();
   }
 
@@ -115,10 +114,9 @@ class SweepTest {
 
   private static void assertInside(Analysis analysis, List<Span> spans) {
     Span all = new Span(0, analysis.text().length());
-    spans.forEach(
-        span ->
-            assertTrue(
-                span.length() >= 0 && all.contains(span), () -> span + " in " + analysis.text()));
+    spans.forEach(span ->
+        assertTrue(
+            span.length() >= 0 && all.contains(span), () -> span + " in " + analysis.text()));
   }
 
   @ParameterizedTest

@@ -35,14 +35,12 @@ class IrValidatorTest {
   @Test
   void findsAValueThatLeftItsBlock() {
     List<String> faults =
-        faults(
-            builder -> {
-              List<Operand> inner = new ArrayList<>();
-              builder.when(
-                  Constant.of(Scalar.BOOL, 1),
-                  () -> inner.add(builder.named("x", Constant.u32(1))));
-              builder.declare("y", inner.getFirst());
-            });
+        faults(builder -> {
+          List<Operand> inner = new ArrayList<>();
+          builder.when(
+              Constant.of(Scalar.BOOL, 1), () -> inner.add(builder.named("x", Constant.u32(1))));
+          builder.declare("y", inner.getFirst());
+        });
     assertEquals(List.of("main: a value is used outside its scope"), faults);
   }
 
@@ -50,9 +48,8 @@ class IrValidatorTest {
   void findsAStoreOfAnotherType() {
     assertEquals(
         List.of("main: expected the address of f32, but found u32"),
-        faults(
-            builder ->
-                builder.store(builder.declare("x", Constant.u32(1)), Constant.of(Scalar.F32, 1))));
+        faults(builder ->
+            builder.store(builder.declare("x", Constant.u32(1)), Constant.of(Scalar.F32, 1))));
   }
 
   @Test

@@ -82,12 +82,10 @@ class SkslEditingTest {
     List<Token> tokens = Sksl.LANGUAGE.tokens(SOURCE);
     long quiet =
         tokens.stream()
-            .map(
-                token ->
-                    Sksl.LANGUAGE.analyze(Edit.apply(SOURCE, List.of(new Edit(token.span(), " ")))))
-            .filter(
-                analysis ->
-                    analysis.diagnostics().stream().filter(Diagnostic::isError).count() <= 2)
+            .map(token ->
+                Sksl.LANGUAGE.analyze(Edit.apply(SOURCE, List.of(new Edit(token.span(), " ")))))
+            .filter(analysis ->
+                analysis.diagnostics().stream().filter(Diagnostic::isError).count() <= 2)
             .count();
     assertTrue(quiet >= 0.9 * tokens.size(), quiet + " of " + tokens.size());
   }

@@ -256,10 +256,9 @@ class SkslPicturesTest {
             .findFirst()
             .map(uniform -> uniform.startValue(Inputs.DEFAULT.at(1, 0), SIDE, SIDE))
             .orElse(Collections.nCopies((int) SkslTypes.slots(type), 0.0))
-            .forEach(
-                number ->
-                    uniforms.add(
-                        integer ? number.intValue() : Float.floatToIntBits(number.floatValue())));
+            .forEach(number ->
+                uniforms.add(
+                    integer ? number.intValue() : Float.floatToIntBits(number.floatValue())));
       }
     }
     String source = analysis.text();

@@ -18,11 +18,10 @@ class SkslSpirvTest {
     Outside.program("spirv-val");
     List<Corpus.Case> cases =
         Corpus.cases(corpus).stream()
-            .filter(
-                each ->
-                    each.valid()
-                        && each.source().contains("main(")
-                        && !SkslCorpusTest.EXCEPTIONS.contains(each.id()))
+            .filter(each ->
+                each.valid()
+                    && each.source().contains("main(")
+                    && !SkslCorpusTest.EXCEPTIONS.contains(each.id()))
             .toList();
     List<String> failures =
         Shaders.failures(

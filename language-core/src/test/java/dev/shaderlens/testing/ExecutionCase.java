@@ -29,15 +29,14 @@ public record ExecutionCase(String id, Job job, List<Expectation> expectations) 
     Gson gson = new Gson();
     return Corpus.lines("wgsl-exec").stream()
         .map(JsonParser::parseString)
-        .map(
-            json -> {
-              Job job = gson.fromJson(json, Job.class);
-              List<Expectation> all = gson.fromJson(json, Expected.class).bindings;
-              return new ExecutionCase(
-                  job.id().getAsString(),
-                  job,
-                  all.stream().filter(each -> each.expected != null).toList());
-            })
+        .map(json -> {
+          Job job = gson.fromJson(json, Job.class);
+          List<Expectation> all = gson.fromJson(json, Expected.class).bindings;
+          return new ExecutionCase(
+              job.id().getAsString(),
+              job,
+              all.stream().filter(each -> each.expected != null).toList());
+        })
         .toList();
   }
 
@@ -46,9 +45,8 @@ public record ExecutionCase(String id, Job job, List<Expectation> expectations) 
     for (Expectation expectation : expectations) {
       Job.Output output =
           outputs.stream()
-              .filter(
-                  each ->
-                      each.group() == expectation.group && each.binding() == expectation.binding)
+              .filter(each ->
+                  each.group() == expectation.group && each.binding() == expectation.binding)
               .findFirst()
               .orElseThrow();
       compare(expectation, decode(expectation.expected), decode(output.data()));

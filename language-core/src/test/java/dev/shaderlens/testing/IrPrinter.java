@@ -85,12 +85,11 @@ public final class IrPrinter {
       }
       case Statement.Switch(Operand selector, var cases) -> {
         line(depth, "switch " + operand(selector));
-        cases.forEach(
-            each ->
-                block(
-                    depth + 1,
-                    (each.isDefault() ? "default " : "case ") + operands(each.values()),
-                    each.body()));
+        cases.forEach(each ->
+            block(
+                depth + 1,
+                (each.isDefault() ? "default " : "case ") + operands(each.values()),
+                each.body()));
       }
       case Statement.Loop(var body, var continuing, Operand breakIf) -> {
         block(depth, "loop", body);

@@ -96,21 +96,17 @@ public final class IrValidator {
                 each -> each.values().forEach(label -> value(label, choice.selector().type())));
         choice
             .blocks()
-            .forEach(
-                block ->
-                    scoped(
-                        () ->
-                            statements(
-                                block, new Exits(true, exits.mayContinue, exits.mayReturn))));
+            .forEach(block ->
+                scoped(
+                    () -> statements(block, new Exits(true, exits.mayContinue, exits.mayReturn))));
       }
       case Statement.Loop loop ->
-          scoped(
-              () -> {
-                statements(loop.body(), new Exits(true, true, exits.mayReturn));
-                statements(loop.continuing(), new Exits(false, false, false));
-                loop.operands().forEach(this::use);
-                loop.operands().forEach(condition -> value(condition, Scalar.BOOL));
-              });
+          scoped(() -> {
+            statements(loop.body(), new Exits(true, true, exits.mayReturn));
+            statements(loop.continuing(), new Exits(false, false, false));
+            loop.operands().forEach(this::use);
+            loop.operands().forEach(condition -> value(condition, Scalar.BOOL));
+          });
       case Statement.Return(Operand value) ->
           require(
               exits.mayReturn

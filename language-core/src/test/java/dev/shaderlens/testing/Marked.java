@@ -52,13 +52,12 @@ public record Marked(String text, int cursor, List<Span> spans) {
   public static String describeErrors(Analysis analysis) {
     Lines lines = analysis.lines();
     return errors(analysis).stream()
-        .map(
-            d ->
-                d.code()
-                    + ": "
-                    + d.message()
-                    + " at "
-                    + lines.span(lines.line(d.span().start())).in(lines.text()).strip())
+        .map(d ->
+            d.code()
+                + ": "
+                + d.message()
+                + " at "
+                + lines.span(lines.line(d.span().start())).in(lines.text()).strip())
         .collect(Collectors.joining("\n"));
   }
 }

@@ -53,15 +53,13 @@ public final class Pictures {
     int width = expected.width();
     long off =
         IntStream.range(0, expected.pixels().length)
-            .filter(
-                i ->
-                    IntStream.range(0, 4)
-                        .anyMatch(
-                            c ->
-                                Math.abs(
-                                        expected.channel(i % width, i / width, c)
-                                            - actual.channel(i % width, i / width, c))
-                                    > 3))
+            .filter(i ->
+                IntStream.range(0, 4)
+                    .anyMatch(c ->
+                        Math.abs(
+                                expected.channel(i % width, i / width, c)
+                                    - actual.channel(i % width, i / width, c))
+                            > 3))
             .count();
     assertTrue(
         off * 200 <= expected.pixels().length,

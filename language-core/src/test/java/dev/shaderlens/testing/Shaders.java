@@ -61,19 +61,18 @@ public final class Shaders {
   public static <T> List<String> failures(
       List<T> cases, Function<T, String> name, Consumer<T> check) {
     return cases.parallelStream()
-        .<String>mapMulti(
-            (each, failures) -> {
-              try {
-                check.accept(each);
-              } catch (RuntimeException | AssertionError e) {
-                failures.accept(
-                    name.apply(each)
-                        + ": "
-                        + e
-                        + " at "
-                        + Arrays.stream(e.getStackTrace()).limit(2).toList());
-              }
-            })
+        .<String>mapMulti((each, failures) -> {
+          try {
+            check.accept(each);
+          } catch (RuntimeException | AssertionError e) {
+            failures.accept(
+                name.apply(each)
+                    + ": "
+                    + e
+                    + " at "
+                    + Arrays.stream(e.getStackTrace()).limit(2).toList());
+          }
+        })
         .toList();
   }
 

@@ -189,25 +189,21 @@ public final class VulkanRenderer {
           .stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT);
     }
     long setLayout =
-        create(
-            out ->
-                vkCreateDescriptorSetLayout(
-                    device,
-                    VkDescriptorSetLayoutCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .pBindings(bindings),
-                    null,
-                    out));
+        create(out ->
+            vkCreateDescriptorSetLayout(
+                device,
+                VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings),
+                null,
+                out));
     long layout =
-        create(
-            out ->
-                vkCreatePipelineLayout(
-                    device,
-                    VkPipelineLayoutCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .pSetLayouts(stack.longs(setLayout)),
-                    null,
-                    out));
+        create(out ->
+            vkCreatePipelineLayout(
+                device,
+                VkPipelineLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pSetLayouts(stack.longs(setLayout)),
+                null,
+                out));
 
     VkCommandBuffer commands = begin(target, texture);
     var attachment =
@@ -247,10 +243,9 @@ public final class VulkanRenderer {
 
   private VkCommandBuffer begin(Surface... surfaces) {
     long pool =
-        create(
-            out ->
-                vkCreateCommandPool(
-                    device, VkCommandPoolCreateInfo.calloc(stack).sType$Default(), null, out));
+        create(out ->
+            vkCreateCommandPool(
+                device, VkCommandPoolCreateInfo.calloc(stack).sType$Default(), null, out));
     check(
         vkAllocateCommandBuffers(
             device,
@@ -284,13 +279,12 @@ public final class VulkanRenderer {
   private long pipeline(byte[] spirv, long layout) {
     ByteBuffer code = stack.malloc(Integer.BYTES, spirv.length).put(spirv).flip();
     long module =
-        create(
-            out ->
-                vkCreateShaderModule(
-                    device,
-                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code),
-                    null,
-                    out));
+        create(out ->
+            vkCreateShaderModule(
+                device,
+                VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code),
+                null,
+                out));
     var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
     stages
         .get(0)
@@ -344,53 +338,49 @@ public final class VulkanRenderer {
     var sizes = VkDescriptorPoolSize.calloc(DESCRIPTORS.length, stack);
     IntStream.range(0, DESCRIPTORS.length).forEach(i -> sizes.get(i).set(DESCRIPTORS[i], 1));
     long pool =
-        create(
-            out ->
-                vkCreateDescriptorPool(
-                    device,
-                    VkDescriptorPoolCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .maxSets(1)
-                        .pPoolSizes(sizes),
-                    null,
-                    out));
+        create(out ->
+            vkCreateDescriptorPool(
+                device,
+                VkDescriptorPoolCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .maxSets(1)
+                    .pPoolSizes(sizes),
+                null,
+                out));
     long set =
-        create(
-            out ->
-                vkAllocateDescriptorSets(
-                    device,
-                    VkDescriptorSetAllocateInfo.calloc(stack)
-                        .sType$Default()
-                        .descriptorPool(pool)
-                        .pSetLayouts(stack.longs(layout)),
-                    out));
+        create(out ->
+            vkAllocateDescriptorSets(
+                device,
+                VkDescriptorSetAllocateInfo.calloc(stack)
+                    .sType$Default()
+                    .descriptorPool(pool)
+                    .pSetLayouts(stack.longs(layout)),
+                out));
     long uniforms =
-        create(
-            out ->
-                vkCreateBuffer(
-                    device,
-                    VkBufferCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .size(16)
-                        .usage(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
-                    null,
-                    out));
+        create(out ->
+            vkCreateBuffer(
+                device,
+                VkBufferCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .size(16)
+                    .usage(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
+                null,
+                out));
     long memory = allocate(256);
     check(vkBindBufferMemory(device, uniforms, memory, 0));
     map(memory, 16).putFloat(WIDTH).putFloat(HEIGHT).putFloat(1);
     long sampler =
-        create(
-            out ->
-                vkCreateSampler(
-                    device,
-                    VkSamplerCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .magFilter(VK_FILTER_LINEAR)
-                        .minFilter(VK_FILTER_LINEAR)
-                        .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
-                        .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE),
-                    null,
-                    out));
+        create(out ->
+            vkCreateSampler(
+                device,
+                VkSamplerCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .magFilter(VK_FILTER_LINEAR)
+                    .minFilter(VK_FILTER_LINEAR)
+                    .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+                    .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE),
+                null,
+                out));
     var writes = VkWriteDescriptorSet.calloc(DESCRIPTORS.length, stack);
     for (int i = 0; i < DESCRIPTORS.length; i++) {
       writes
@@ -413,52 +403,48 @@ public final class VulkanRenderer {
 
   private Surface surface(int width, int height, int usage) {
     long image =
-        create(
-            out ->
-                vkCreateImage(
-                    device,
-                    VkImageCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .imageType(VK_IMAGE_TYPE_2D)
-                        .format(FORMAT)
-                        .extent(extent -> extent.set(width, height, 1))
-                        .mipLevels(1)
-                        .arrayLayers(1)
-                        .samples(1)
-                        .tiling(VK_IMAGE_TILING_LINEAR)
-                        .usage(usage)
-                        .initialLayout(VK_IMAGE_LAYOUT_PREINITIALIZED),
-                    null,
-                    out));
+        create(out ->
+            vkCreateImage(
+                device,
+                VkImageCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .imageType(VK_IMAGE_TYPE_2D)
+                    .format(FORMAT)
+                    .extent(extent -> extent.set(width, height, 1))
+                    .mipLevels(1)
+                    .arrayLayers(1)
+                    .samples(1)
+                    .tiling(VK_IMAGE_TILING_LINEAR)
+                    .usage(usage)
+                    .initialLayout(VK_IMAGE_LAYOUT_PREINITIALIZED),
+                null,
+                out));
     VkMemoryRequirements needs = VkMemoryRequirements.calloc(stack);
     vkGetImageMemoryRequirements(device, image, needs);
     long memory = allocate(needs.size());
     check(vkBindImageMemory(device, image, memory, 0));
     long view =
-        create(
-            out ->
-                vkCreateImageView(
-                    device,
-                    VkImageViewCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .image(image)
-                        .viewType(VK_IMAGE_VIEW_TYPE_2D)
-                        .format(FORMAT)
-                        .subresourceRange(
-                            range -> range.set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1)),
-                    null,
-                    out));
+        create(out ->
+            vkCreateImageView(
+                device,
+                VkImageViewCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .image(image)
+                    .viewType(VK_IMAGE_VIEW_TYPE_2D)
+                    .format(FORMAT)
+                    .subresourceRange(range -> range.set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1)),
+                null,
+                out));
     return new Surface(image, view, map(memory, width * height * Integer.BYTES).asIntBuffer());
   }
 
   private long allocate(long bytes) {
-    return create(
-        out ->
-            vkAllocateMemory(
-                device,
-                VkMemoryAllocateInfo.calloc(stack).sType$Default().allocationSize(bytes),
-                null,
-                out));
+    return create(out ->
+        vkAllocateMemory(
+            device,
+            VkMemoryAllocateInfo.calloc(stack).sType$Default().allocationSize(bytes),
+            null,
+            out));
   }
 
   private ByteBuffer map(long memory, int bytes) {

@@ -26,17 +26,15 @@ class CorpusTest {
     record Outcome(Corpus.Case input, boolean agrees, boolean covers) {}
     List<Outcome> outcomes =
         Corpus.cases(corpus).parallelStream()
-            .map(
-                input -> {
-                  Analysis analysis = Wgsl.LANGUAGE.analyze(input.source());
-                  boolean crashed =
-                      analysis.diagnostics().stream()
-                          .anyMatch(d -> d.code().equals("internal-error"));
-                  return new Outcome(
-                      input,
-                      !crashed && analysis.hasErrors() != input.valid(),
-                      input.valid() || covers(analysis, input.messages()));
-                })
+            .map(input -> {
+              Analysis analysis = Wgsl.LANGUAGE.analyze(input.source());
+              boolean crashed =
+                  analysis.diagnostics().stream().anyMatch(d -> d.code().equals("internal-error"));
+              return new Outcome(
+                  input,
+                  !crashed && analysis.hasErrors() != input.valid(),
+                  input.valid() || covers(analysis, input.messages()));
+            })
             .toList();
     assertEquals(
         List.of(),

@@ -70,19 +70,18 @@ class TintDifferentialTest {
     List<String> disagreements =
         IntStream.range(0, inputs.size())
             .parallel()
-            .mapToObj(
-                i -> {
-                  Analysis ours = Wgsl.LANGUAGE.analyze(inputs.get(i).source);
-                  boolean valid =
-                      JsonParser.parseString(verdicts.get(i))
-                          .getAsJsonObject()
-                          .get("valid")
-                          .getAsBoolean();
-                  String errors = Marked.describeErrors(ours);
-                  return valid == errors.isEmpty() && !errors.contains("internal-error")
-                      ? ""
-                      : verdicts.get(i) + "\n" + errors;
-                })
+            .mapToObj(i -> {
+              Analysis ours = Wgsl.LANGUAGE.analyze(inputs.get(i).source);
+              boolean valid =
+                  JsonParser.parseString(verdicts.get(i))
+                      .getAsJsonObject()
+                      .get("valid")
+                      .getAsBoolean();
+              String errors = Marked.describeErrors(ours);
+              return valid == errors.isEmpty() && !errors.contains("internal-error")
+                  ? ""
+                  : verdicts.get(i) + "\n" + errors;
+            })
             .filter(text -> !text.isEmpty())
             .toList();
     assertTrue(

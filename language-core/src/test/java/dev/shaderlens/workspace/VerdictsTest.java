@@ -22,21 +22,19 @@ class VerdictsTest {
     Language language = Languages.withId(corpus.substring(0, 4)).orElseThrow();
     List<String> changed =
         Corpus.cases(corpus).parallelStream()
-            .filter(
-                input -> {
-                  SourceFile file =
-                      new SourceFile(
-                          URI.create("untitled:a." + language.id()), Lines.of(input.source()));
-                  Program program =
-                      Assembler.assemble(
-                              file, language, input.kind(), _ -> Optional.empty(), List.of())
-                          .getFirst();
-                  return program.hasErrors() == input.valid()
-                      && language
-                              .analyze(file.lines(), new Language.Options("", input.kind()), null)
-                              .hasErrors()
-                          != input.valid();
-                })
+            .filter(input -> {
+              SourceFile file =
+                  new SourceFile(
+                      URI.create("untitled:a." + language.id()), Lines.of(input.source()));
+              Program program =
+                  Assembler.assemble(file, language, input.kind(), _ -> Optional.empty(), List.of())
+                      .getFirst();
+              return program.hasErrors() == input.valid()
+                  && language
+                          .analyze(file.lines(), new Language.Options("", input.kind()), null)
+                          .hasErrors()
+                      != input.valid();
+            })
             .map(Corpus.Case::id)
             .toList();
     assertEquals(List.of(), changed);

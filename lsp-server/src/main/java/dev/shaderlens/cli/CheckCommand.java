@@ -125,11 +125,10 @@ final class CheckCommand implements Callable<Integer> {
   private <T> List<T> each(
       Path file, List<Program> programs, BiFunction<Reported, Diagnostic, T> show) {
     return programs.stream()
-        .flatMap(
-            program ->
-                program.diagnostics().stream()
-                    .filter(d -> hints || d.severity() != Severity.HINT)
-                    .map(d -> show.apply(new Reported(file, program), d)))
+        .flatMap(program ->
+            program.diagnostics().stream()
+                .filter(d -> hints || d.severity() != Severity.HINT)
+                .map(d -> show.apply(new Reported(file, program), d)))
         .distinct()
         .toList();
   }

@@ -114,15 +114,14 @@ final class CompileCommand implements Callable<Integer> {
     List<Integer> statuses = new ArrayList<>(List.of(Main.SUCCESS));
     files.parallelStream()
         .map(file -> compile(file, destination.apply(file), files.size() > 1))
-        .forEachOrdered(
-            outcome -> {
-              if (!outcome.messages.isEmpty()) {
-                progress.clear();
-                err.print(outcome.messages);
-              }
-              progress.show(statuses.size());
-              statuses.add(outcome.status);
-            });
+        .forEachOrdered(outcome -> {
+          if (!outcome.messages.isEmpty()) {
+            progress.clear();
+            err.print(outcome.messages);
+          }
+          progress.show(statuses.size());
+          statuses.add(outcome.status);
+        });
     progress.clear();
     return Collections.max(statuses);
   }

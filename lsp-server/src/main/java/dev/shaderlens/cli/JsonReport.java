@@ -90,12 +90,11 @@ final class JsonReport {
         List.of(new Location(physical(reported.at(diagnostic.span()).orElseThrow()), null)),
         diagnostic.related().stream()
             .distinct()
-            .flatMap(
-                note ->
-                    reported
-                        .at(note.span())
-                        .map(at -> new Location(physical(at), new Text(note.message())))
-                        .stream())
+            .flatMap(note ->
+                reported
+                    .at(note.span())
+                    .map(at -> new Location(physical(at), new Text(note.message())))
+                    .stream())
             .toList(),
         diagnostic.fixes().stream().flatMap(fix -> fix(reported, fix).stream()).toList());
   }

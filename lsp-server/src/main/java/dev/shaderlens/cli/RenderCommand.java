@@ -131,10 +131,9 @@ final class RenderCommand implements Callable<Integer> {
     numbers.putAll(inputs.uniforms());
     scene.textures().stream()
         .filter(configured.textures()::containsKey)
-        .forEach(
-            name ->
-                pictures.computeIfAbsent(
-                    name, _ -> read(Objects.requireNonNull(configured.textures().get(name)))));
+        .forEach(name ->
+            pictures.computeIfAbsent(
+                name, _ -> read(Objects.requireNonNull(configured.textures().get(name)))));
     inputs = inputs.withUniforms(numbers).withTextures(pictures);
     Emulator emulator = new Emulator();
     List<Double> milliseconds = new ArrayList<>();
@@ -179,9 +178,8 @@ final class RenderCommand implements Callable<Integer> {
 
   private Map<String, List<Double>> uniformValues() {
     Map<String, List<Double>> values = new LinkedHashMap<>();
-    uniforms.forEach(
-        (name, text) ->
-            values.put(name, Stream.of(text.split(",", -1)).map(Pipelines::number).toList()));
+    uniforms.forEach((name, text) ->
+        values.put(name, Stream.of(text.split(",", -1)).map(Pipelines::number).toList()));
     return values;
   }
 

@@ -17,18 +17,13 @@ record Reported(Path file, Program program) {
     Path here = Path.of("").toAbsolutePath();
     return program
         .originOf(span)
-        .map(
-            origin -> {
-              Path other =
-                  origin
-                      .file()
-                      .path()
-                      .filter(_ -> !origin.file().equals(program.file()))
-                      .orElse(file);
-              return new Place(
-                  other.startsWith(here) && !other.equals(file) ? here.relativize(other) : other,
-                  origin.file().lines(),
-                  origin.span());
-            });
+        .map(origin -> {
+          Path other =
+              origin.file().path().filter(_ -> !origin.file().equals(program.file())).orElse(file);
+          return new Place(
+              other.startsWith(here) && !other.equals(file) ? here.relativize(other) : other,
+              origin.file().lines(),
+              origin.span());
+        });
   }
 }

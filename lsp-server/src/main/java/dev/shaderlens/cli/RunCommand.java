@@ -89,9 +89,8 @@ final class RunCommand implements Callable<Integer> {
               .getOut()
               .println(
                   results.entrySet().stream()
-                      .map(
-                          each ->
-                              "\n  " + new Gson().toJson(each.getKey()) + ": " + each.getValue())
+                      .map(each ->
+                          "\n  " + new Gson().toJson(each.getKey()) + ": " + each.getValue())
                       .collect(Collectors.joining(",", "{", "\n}")));
         });
   }

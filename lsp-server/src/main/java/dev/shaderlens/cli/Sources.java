@@ -90,17 +90,13 @@ final class Sources {
 
   static Language languageOf(Path file) {
     return Languages.ofFile(file.toString())
-        .orElseThrow(
-            () -> {
-              String known =
-                  Languages.ALL.stream()
-                      .flatMap(l -> l.extensions().stream())
-                      .collect(Collectors.joining(", ."));
-              return Failure.usage(
-                  "cannot tell the language of "
-                      + file
-                      + ": its name must end in one of ."
-                      + known);
-            });
+        .orElseThrow(() -> {
+          String known =
+              Languages.ALL.stream()
+                  .flatMap(l -> l.extensions().stream())
+                  .collect(Collectors.joining(", ."));
+          return Failure.usage(
+              "cannot tell the language of " + file + ": its name must end in one of ." + known);
+        });
   }
 }

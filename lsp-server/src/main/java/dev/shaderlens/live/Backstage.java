@@ -71,11 +71,10 @@ final class Backstage {
     Thread.ofPlatform()
         .name("backstage")
         .daemon()
-        .start(
-            () -> {
-              LiveScene.Version version = attempt(work, control);
-              player.execute(() -> finish(control, version));
-            });
+        .start(() -> {
+          LiveScene.Version version = attempt(work, control);
+          player.execute(() -> finish(control, version));
+        });
   }
 
   void show() {

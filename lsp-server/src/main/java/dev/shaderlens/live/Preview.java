@@ -47,14 +47,13 @@ public final class Preview implements AutoCloseable {
 
   /** Takes a request. One that cannot be followed is answered with a notice. */
   public void tell(JsonElement request) {
-    mailbox.add(
-        () -> {
-          try {
-            player.follow(Messages.read(request));
-          } catch (InputException | CompileException refusal) {
-            client.accept(new Event.Notice(String.valueOf(refusal.getMessage())));
-          }
-        });
+    mailbox.add(() -> {
+      try {
+        player.follow(Messages.read(request));
+      } catch (InputException | CompileException refusal) {
+        client.accept(new Event.Notice(String.valueOf(refusal.getMessage())));
+      }
+    });
     player.interruptRefinement();
   }
 

@@ -41,19 +41,16 @@ final class Annotations {
 
   @JsonRequest("textDocument/semanticTokens/full")
   CompletableFuture<SemanticTokens> semanticTokens(SemanticTokensParams params) {
-    return session.answer(
-        () ->
-            TokenEncoder.encode(
-                session.views(params.getTextDocument().getUri()), View::everything));
+    return session.answer(() ->
+        TokenEncoder.encode(session.views(params.getTextDocument().getUri()), View::everything));
   }
 
   @JsonRequest("textDocument/semanticTokens/range")
   CompletableFuture<SemanticTokens> semanticTokensInRange(SemanticTokensRangeParams params) {
-    return session.answer(
-        () ->
-            TokenEncoder.encode(
-                session.views(params.getTextDocument().getUri()),
-                view -> view.span(params.getRange())));
+    return session.answer(() ->
+        TokenEncoder.encode(
+            session.views(params.getTextDocument().getUri()),
+            view -> view.span(params.getRange())));
   }
 
   @JsonRequest("textDocument/inlayHint")
@@ -63,20 +60,17 @@ final class Annotations {
         view ->
             dev.shaderlens.ide.InlayHint.within(view.analysis(), view.span(params.getRange()))
                 .stream()
-                .filter(
-                    hint ->
-                        session.settings.isOn(
-                            "inlayHints." + hint.kind().name().toLowerCase(Locale.ROOT) + "s",
-                            true))
-                .flatMap(
-                    hint ->
-                        view.placed(
-                            Span.at(hint.offset()),
-                            range ->
-                                inlayHint(
-                                    range.getStart(),
-                                    view.program().authored(hint.label()),
-                                    hint.kind()))));
+                .filter(hint ->
+                    session.settings.isOn(
+                        "inlayHints." + hint.kind().name().toLowerCase(Locale.ROOT) + "s", true))
+                .flatMap(hint ->
+                    view.placed(
+                        Span.at(hint.offset()),
+                        range ->
+                            inlayHint(
+                                range.getStart(),
+                                view.program().authored(hint.label()),
+                                hint.kind()))));
   }
 
   private static InlayHint inlayHint(Position position, String label, Kind kind) {
@@ -98,11 +92,10 @@ final class Annotations {
         params.getTextDocument(),
         view ->
             ColorLiteral.in(view.analysis()).stream()
-                .flatMap(
-                    literal ->
-                        view.placed(
-                            literal.span(),
-                            range -> new ColorInformation(range, color(literal.channels())))));
+                .flatMap(literal ->
+                    view.placed(
+                        literal.span(),
+                        range -> new ColorInformation(range, color(literal.channels())))));
   }
 
   private static Color color(List<Double> channels) {
@@ -152,13 +145,10 @@ final class Annotations {
 
   @JsonRequest("textDocument/selectionRange")
   CompletableFuture<List<SelectionRange>> selections(SelectionRangeParams params) {
-    return session.answer(
-        () -> {
-          List<View> views = session.views(params.getTextDocument().getUri());
-          return params.getPositions().stream()
-              .map(position -> selection(views, position))
-              .toList();
-        });
+    return session.answer(() -> {
+      List<View> views = session.views(params.getTextDocument().getUri());
+      return params.getPositions().stream().map(position -> selection(views, position)).toList();
+    });
   }
 
   private static SelectionRange selection(List<View> views, Position position) {

@@ -31,13 +31,11 @@ final class Assistance {
         params.getPosition(),
         (view, offset) ->
             dev.shaderlens.ide.Hover.at(view.analysis(), offset)
-                .map(
-                    hover ->
-                        new Hover(
-                            authored(
-                                view,
-                                session.markup("textDocument.hover.contentFormat", hover.text())),
-                            view.range(hover.span()).orElse(null))));
+                .map(hover ->
+                    new Hover(
+                        authored(
+                            view, session.markup("textDocument.hover.contentFormat", hover.text())),
+                        view.range(hover.span()).orElse(null))));
   }
 
   private static MarkupContent authored(View view, MarkupContent content) {
@@ -51,12 +49,11 @@ final class Assistance {
         params.getPosition(),
         (view, offset) ->
             dev.shaderlens.ide.SignatureHelp.at(view.analysis(), offset)
-                .map(
-                    help ->
-                        new SignatureHelp(
-                            help.signatures().stream().map(this::signature).toList(),
-                            0,
-                            help.activeParameter())));
+                .map(help ->
+                    new SignatureHelp(
+                        help.signatures().stream().map(this::signature).toList(),
+                        0,
+                        help.activeParameter())));
   }
 
   private SignatureInformation signature(dev.shaderlens.ide.SignatureHelp.Signature signature) {

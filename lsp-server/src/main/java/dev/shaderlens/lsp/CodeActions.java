@@ -53,24 +53,18 @@ final class CodeActions {
               .flatMap(
                   cause -> PreludeOffer.about(view.program(), cause, session.workspace).stream())
               .distinct()
-              .filter(
-                  offer ->
-                      offer.old() != null
-                          || session
-                              .capabilities
-                              .texts("workspace.workspaceEdit.resourceOperations")
-                              .contains("create"))
+              .filter(offer ->
+                  offer.old() != null
+                      || session
+                          .capabilities
+                          .texts("workspace.workspaceEdit.resourceOperations")
+                          .contains("create"))
               .map(this::prelude)
               .forEach(actions::add);
           if (only != null) {
             Actions.upgrade(view.program().diagnostics())
-                .ifPresent(
-                    fix ->
-                        add(
-                            actions,
-                            view,
-                            new Actions.Action(fix, null),
-                            CodeActionKind.SourceFixAll));
+                .ifPresent(fix ->
+                    add(actions, view, new Actions.Action(fix, null), CodeActionKind.SourceFixAll));
           }
           return actions.stream()
               .filter(
@@ -80,16 +74,15 @@ final class CodeActions {
 
   private static Stream<CodeAction> imports(View view, Diagnostic cause) {
     return Actions.imports(view.program(), cause).stream()
-        .map(
-            fix -> {
-              CodeAction action = new CodeAction(fix.title());
-              action.setKind(CodeActionKind.QuickFix);
-              action.setDiagnostics(view.diagnostic(cause).toList());
-              action.setEdit(
-                  new WorkspaceEdit(
-                      Map.of(view.uri(), fix.edits().stream().map(view::editInFile).toList())));
-              return action;
-            });
+        .map(fix -> {
+          CodeAction action = new CodeAction(fix.title());
+          action.setKind(CodeActionKind.QuickFix);
+          action.setDiagnostics(view.diagnostic(cause).toList());
+          action.setEdit(
+              new WorkspaceEdit(
+                  Map.of(view.uri(), fix.edits().stream().map(view::editInFile).toList())));
+          return action;
+        });
   }
 
   private CodeAction prelude(PreludeOffer offer) {
@@ -114,15 +107,14 @@ final class CodeActions {
 
   private static void add(List<CodeAction> actions, View view, Actions.Action action, String kind) {
     view.edit(action.fix().edits())
-        .ifPresent(
-            edit -> {
-              CodeAction offered = new CodeAction(action.fix().title());
-              offered.setKind(kind);
-              offered.setEdit(edit);
-              if (action.cause() != null) {
-                offered.setDiagnostics(view.diagnostic(action.cause()).toList());
-              }
-              actions.add(offered);
-            });
+        .ifPresent(edit -> {
+          CodeAction offered = new CodeAction(action.fix().title());
+          offered.setKind(kind);
+          offered.setEdit(edit);
+          if (action.cause() != null) {
+            offered.setDiagnostics(view.diagnostic(action.cause()).toList());
+          }
+          actions.add(offered);
+        });
   }
 }

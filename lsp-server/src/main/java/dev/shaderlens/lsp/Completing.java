@@ -111,16 +111,14 @@ final class Completing {
 
   @JsonRequest("completionItem/resolve")
   CompletableFuture<CompletionItem> resolve(CompletionItem item) {
-    return session.answer(
-        () ->
-            lastSuggestions.stream()
-                .filter(
-                    s ->
-                        s.label().equals(item.getLabel())
-                            && (item.getDetail() == null || s.detail().equals(item.getDetail())))
-                .findFirst()
-                .map(suggestion -> documented(item, suggestion))
-                .orElse(item));
+    return session.answer(() ->
+        lastSuggestions.stream()
+            .filter(s ->
+                s.label().equals(item.getLabel())
+                    && (item.getDetail() == null || s.detail().equals(item.getDetail())))
+            .findFirst()
+            .map(suggestion -> documented(item, suggestion))
+            .orElse(item));
   }
 
   private CompletionItem documented(CompletionItem item, Suggestion suggestion) {

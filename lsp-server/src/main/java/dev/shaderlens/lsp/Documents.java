@@ -64,28 +64,26 @@ final class Documents {
 
   @JsonNotification("textDocument/didOpen")
   void didOpen(DidOpenTextDocumentParams params) {
-    change(
-        () -> {
-          TextDocumentItem item = params.getTextDocument();
-          URI uri = session.uris.remember(item.getUri());
-          session.workspace.open(uri, item.getLanguageId(), item.getText());
-          versions.put(uri, item.getVersion());
-          touched(uri);
-        });
+    change(() -> {
+      TextDocumentItem item = params.getTextDocument();
+      URI uri = session.uris.remember(item.getUri());
+      session.workspace.open(uri, item.getLanguageId(), item.getText());
+      versions.put(uri, item.getVersion());
+      touched(uri);
+    });
   }
 
   @JsonNotification("textDocument/didChange")
   void didChange(DidChangeTextDocumentParams params) {
-    change(
-        () -> {
-          URI uri = session.uris.parse(params.getTextDocument().getUri());
-          if (versions.replace(uri, params.getTextDocument().getVersion()) != null) {
-            params
-                .getContentChanges()
-                .forEach(event -> session.workspace.edit(uri, lines -> edited(lines, event)));
-            touched(uri);
-          }
-        });
+    change(() -> {
+      URI uri = session.uris.parse(params.getTextDocument().getUri());
+      if (versions.replace(uri, params.getTextDocument().getVersion()) != null) {
+        params
+            .getContentChanges()
+            .forEach(event -> session.workspace.edit(uri, lines -> edited(lines, event)));
+        touched(uri);
+      }
+    });
   }
 
   private Lines edited(Lines lines, TextDocumentContentChangeEvent event) {
@@ -96,19 +94,18 @@ final class Documents {
 
   @JsonNotification("textDocument/didClose")
   void didClose(DidCloseTextDocumentParams params) {
-    change(
-        () -> {
-          String spelling = params.getTextDocument().getUri();
-          URI uri = session.uris.parse(spelling);
-          session.workspace.close(uri);
-          session.uris.forget(uri);
-          versions.remove(uri);
-          touched(uri);
-          unpublished.remove(uri);
-          if (!arePulled(session)) {
-            session.client().publishDiagnostics(new PublishDiagnosticsParams(spelling, List.of()));
-          }
-        });
+    change(() -> {
+      String spelling = params.getTextDocument().getUri();
+      URI uri = session.uris.parse(spelling);
+      session.workspace.close(uri);
+      session.uris.forget(uri);
+      versions.remove(uri);
+      touched(uri);
+      unpublished.remove(uri);
+      if (!arePulled(session)) {
+        session.client().publishDiagnostics(new PublishDiagnosticsParams(spelling, List.of()));
+      }
+    });
   }
 
   /** The text is already known, but some editors send this unasked. */
@@ -117,14 +114,13 @@ final class Documents {
 
   @JsonNotification("workspace/didChangeWatchedFiles")
   void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    change(
-        () -> {
-          for (FileEvent event : params.getChanges()) {
-            URI uri = session.uris.parse(event.getUri());
-            session.workspace.changedOnDisk(uri);
-            touched(uri);
-          }
-        });
+    change(() -> {
+      for (FileEvent event : params.getChanges()) {
+        URI uri = session.uris.parse(event.getUri());
+        session.workspace.changedOnDisk(uri);
+        touched(uri);
+      }
+    });
   }
 
   /** Notes that a file has changed, for itself and for the documents that are built on it. */
@@ -142,10 +138,9 @@ final class Documents {
   @JsonRequest("textDocument/diagnostic")
   CompletableFuture<RelatedFullDocumentDiagnosticReport> diagnostic(
       DocumentDiagnosticParams params) {
-    return session.answer(
-        () ->
-            new RelatedFullDocumentDiagnosticReport(
-                diagnostics(session.uris.parse(params.getTextDocument().getUri()))));
+    return session.answer(() ->
+        new RelatedFullDocumentDiagnosticReport(
+            diagnostics(session.uris.parse(params.getTextDocument().getUri()))));
   }
 
   /** Reports on every open document again. */
@@ -159,18 +154,17 @@ final class Documents {
   private void change(Runnable apply) {
     if (session.state == Session.State.RUNNING) {
       queuedChanges.incrementAndGet();
-      session.later(
-          () -> {
-            try {
-              apply.run();
-            } finally {
-              if (queuedChanges.decrementAndGet() == 0) {
-                publish();
-                firstReported.complete(true);
-                afterChanges.run();
-              }
-            }
-          });
+      session.later(() -> {
+        try {
+          apply.run();
+        } finally {
+          if (queuedChanges.decrementAndGet() == 0) {
+            publish();
+            firstReported.complete(true);
+            afterChanges.run();
+          }
+        }
+      });
     }
   }
 
@@ -213,11 +207,10 @@ final class Documents {
   private List<Diagnostic> diagnostics(URI uri) {
     boolean hints = session.settings.isOn("diagnostics.unused", true);
     return session.views(uri).stream()
-        .flatMap(
-            view ->
-                view.program().diagnostics().stream()
-                    .filter(d -> hints || d.severity() != Severity.HINT)
-                    .flatMap(view::diagnostic))
+        .flatMap(view ->
+            view.program().diagnostics().stream()
+                .filter(d -> hints || d.severity() != Severity.HINT)
+                .flatMap(view::diagnostic))
         .distinct()
         .toList();
   }

@@ -51,9 +51,8 @@ final class Lenses {
         view ->
             Outline.entryPoints(view.analysis()).stream()
                 .filter(_ -> session.settings.isOn("codeLens", true))
-                .flatMap(
-                    entry ->
-                        Stream.of(Action.values()).flatMap(action -> lens(view, entry, action))));
+                .flatMap(entry ->
+                    Stream.of(Action.values()).flatMap(action -> lens(view, entry, action))));
   }
 
   private static Stream<CodeLens> lens(View view, Outline entry, Action action) {
@@ -82,22 +81,20 @@ final class Lenses {
             .filter(
                 known -> known.command.equals(command) && arguments.getFirst().text().isPresent())
             .findFirst()
-            .orElseThrow(
-                () ->
-                    Session.refusal(
-                        ResponseErrorCode.InvalidParams,
-                        "There is no command " + command + " with these arguments."));
+            .orElseThrow(() ->
+                Session.refusal(
+                    ResponseErrorCode.InvalidParams,
+                    "There is no command " + command + " with these arguments."));
     String uri = arguments.getFirst().text().orElseThrow();
     String entry = arguments.get(1).text().orElse(null);
     Json at = arguments.get(2);
     Position position =
         at.exists() ? new Position(at.number("line", 0), at.number("character", 0)) : null;
-    return session.answer(
-        () ->
-            switch (action) {
-              case PREVIEW -> previewing.showInBrowser(new Previewing.Open(uri, position, entry));
-              case SPIRV -> listings.show(uri, Target.SPIRV_TEXT, entry);
-              case HLSL -> listings.show(uri, Target.HLSL, entry);
-            });
+    return session.answer(() ->
+        switch (action) {
+          case PREVIEW -> previewing.showInBrowser(new Previewing.Open(uri, position, entry));
+          case SPIRV -> listings.show(uri, Target.SPIRV_TEXT, entry);
+          case HLSL -> listings.show(uri, Target.HLSL, entry);
+        });
   }
 }

@@ -100,41 +100,35 @@ final class Lifecycle {
           session
               .client()
               .configuration(new ConfigurationParams(List.of(item)))
-              .thenAccept(
-                  answers ->
-                      answers.stream()
-                          .filter(Objects::nonNull)
-                          .map(Json::new)
-                          .forEach(this::adopt)));
+              .thenAccept(answers ->
+                  answers.stream().filter(Objects::nonNull).map(Json::new).forEach(this::adopt)));
     }
   }
 
   private void adopt(Json settings) {
-    session.later(
-        () -> {
-          if (settings.exists() && !settings.equals(session.settings)) {
-            session.settings = settings;
-            documents.refreshAll();
-            if (session.can("workspace.inlayHint.refreshSupport")) {
-              Session.unawaited(session.client().refreshInlayHints());
-            }
-          }
-        });
+    session.later(() -> {
+      if (settings.exists() && !settings.equals(session.settings)) {
+        session.settings = settings;
+        documents.refreshAll();
+        if (session.can("workspace.inlayHint.refreshSupport")) {
+          Session.unawaited(session.client().refreshInlayHints());
+        }
+      }
+    });
   }
 
   @JsonNotification("workspace/didChangeWorkspaceFolders")
   void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
-    session.later(
-        () -> {
-          params
-              .getEvent()
-              .getRemoved()
-              .forEach(folder -> session.folders.remove(session.uris.parse(folder.getUri())));
-          params
-              .getEvent()
-              .getAdded()
-              .forEach(folder -> session.folders.add(session.uris.parse(folder.getUri())));
-        });
+    session.later(() -> {
+      params
+          .getEvent()
+          .getRemoved()
+          .forEach(folder -> session.folders.remove(session.uris.parse(folder.getUri())));
+      params
+          .getEvent()
+          .getAdded()
+          .forEach(folder -> session.folders.add(session.uris.parse(folder.getUri())));
+    });
   }
 
   @JsonRequest("shutdown")

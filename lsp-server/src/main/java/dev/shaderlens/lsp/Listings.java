@@ -41,11 +41,9 @@ final class Listings {
         Stream.of(Target.SPIRV_TEXT, Target.HLSL)
             .filter(known -> known.toString().equals(request.target))
             .findFirst()
-            .orElseThrow(
-                () ->
-                    Session.refusal(
-                        ResponseErrorCode.InvalidParams,
-                        "There is no target " + request.target + "."));
+            .orElseThrow(() ->
+                Session.refusal(
+                    ResponseErrorCode.InvalidParams, "There is no target " + request.target + "."));
     return session.answer(() -> text(request.uri, target, request.entry));
   }
 

@@ -96,16 +96,15 @@ final class Navigation {
         params.getPosition(),
         (view, offset) ->
             Symbols.occurrences(view.analysis(), offset).stream()
-                .flatMap(
-                    use ->
-                        view.placed(
-                            use.span(),
-                            range ->
-                                new DocumentHighlight(
-                                    range,
-                                    use.role() == Symbols.Role.READS
-                                        ? DocumentHighlightKind.Read
-                                        : DocumentHighlightKind.Write))));
+                .flatMap(use ->
+                    view.placed(
+                        use.span(),
+                        range ->
+                            new DocumentHighlight(
+                                range,
+                                use.role() == Symbols.Role.READS
+                                    ? DocumentHighlightKind.Read
+                                    : DocumentHighlightKind.Write))));
   }
 
   @JsonRequest("textDocument/prepareCallHierarchy")
@@ -140,32 +139,30 @@ final class Navigation {
         from.getSelectionRange().getStart(),
         (view, offset) ->
             find.apply(view.analysis(), offset).stream()
-                .flatMap(
-                    calls -> {
-                      List<Range> sites =
-                          calls.sites().stream()
-                              .flatMap(site -> view.location(site).stream())
-                              .map(Location::getRange)
-                              .toList();
-                      return item(view, calls.function()).map(item -> make.apply(item, sites));
-                    }));
+                .flatMap(calls -> {
+                  List<Range> sites =
+                      calls.sites().stream()
+                          .flatMap(site -> view.location(site).stream())
+                          .map(Location::getRange)
+                          .toList();
+                  return item(view, calls.function()).map(item -> make.apply(item, sites));
+                }));
   }
 
   private static Stream<CallHierarchyItem> item(View view, Outline function) {
     return view.location(function.nameSpan()).stream()
-        .map(
-            name -> {
-              Range whole = view.location(function.whole()).orElse(name).getRange();
-              CallHierarchyItem item =
-                  new CallHierarchyItem(
-                      view.program().authored(function.name()),
-                      SymbolKind.Function,
-                      name.getUri(),
-                      whole,
-                      name.getRange());
-              item.setDetail(function.detail());
-              return item;
-            });
+        .map(name -> {
+          Range whole = view.location(function.whole()).orElse(name).getRange();
+          CallHierarchyItem item =
+              new CallHierarchyItem(
+                  view.program().authored(function.name()),
+                  SymbolKind.Function,
+                  name.getUri(),
+                  whole,
+                  name.getRange());
+          item.setDetail(function.detail());
+          return item;
+        });
   }
 
   @JsonRequest("textDocument/documentSymbol")
@@ -213,10 +210,9 @@ final class Navigation {
         () -> session.workspace.filesUnder(session.folders),
         (URI file) ->
             session.views(file).stream()
-                .flatMap(
-                    view ->
-                        Outline.of(view.analysis()).stream()
-                            .flatMap(outline -> flat(view, outline, null)))
+                .flatMap(view ->
+                    Outline.of(view.analysis()).stream()
+                        .flatMap(outline -> flat(view, outline, null)))
                 .filter(symbol -> Fuzzy.matches(params.getQuery(), symbol.getName())),
         MOST_WORKSPACE_SYMBOLS);
   }

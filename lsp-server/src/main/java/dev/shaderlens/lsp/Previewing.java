@@ -36,14 +36,13 @@ final class Previewing implements AutoCloseable {
 
   @JsonRequest("shaderlens/preview/open")
   CompletableFuture<Handle> open(Open params) {
-    return session.answer(
-        () ->
-            new Handle(
-                started()
-                    .open(
-                        subject(params),
-                        (id, event) ->
-                            session.client().previewEvent(new Client.PreviewMessage(id, event)))));
+    return session.answer(() ->
+        new Handle(
+            started()
+                .open(
+                    subject(params),
+                    (id, event) ->
+                        session.client().previewEvent(new Client.PreviewMessage(id, event)))));
   }
 
   /** Goes through the session's thread, so that it follows the edits that were sent before it. */

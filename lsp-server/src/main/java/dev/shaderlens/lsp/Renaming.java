@@ -39,13 +39,11 @@ final class Renaming {
           SourceFile file = view.program().file();
           // A name in an import is not in the analysed text.
           return view.range(name)
-              .or(
-                  () ->
-                      Optional.of(
-                          session.encoding.range(
-                              file.lines(),
-                              Words.at(
-                                  file.lines().text(), view.offsetInFile(params.getPosition())))));
+              .or(() ->
+                  Optional.of(
+                      session.encoding.range(
+                          file.lines(),
+                          Words.at(file.lines().text(), view.offsetInFile(params.getPosition())))));
         });
   }
 
@@ -67,17 +65,16 @@ final class Renaming {
     Rename.check(sites, name);
     // Linked text spells an alias like the name that it stands for, so there only the sites count.
     return view.edit(view.program().wesl() == null ? own : List.of())
-        .map(
-            edit -> {
-              for (Usages.Site site : sites) {
-                Location place = view.location(site.origin());
-                edit.getChanges()
-                    .computeIfAbsent(place.getUri(), _ -> new ArrayList<>())
-                    .add(new TextEdit(place.getRange(), name));
-              }
-              edit.getChanges().replaceAll((_, edits) -> edits.stream().distinct().toList());
-              return edit;
-            })
+        .map(edit -> {
+          for (Usages.Site site : sites) {
+            Location place = view.location(site.origin());
+            edit.getChanges()
+                .computeIfAbsent(place.getUri(), _ -> new ArrayList<>())
+                .add(new TextEdit(place.getRange(), name));
+          }
+          edit.getChanges().replaceAll((_, edits) -> edits.stream().distinct().toList());
+          return edit;
+        })
         .filter(edit -> !edit.getChanges().isEmpty());
   }
 

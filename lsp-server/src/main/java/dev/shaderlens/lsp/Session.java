@@ -66,14 +66,13 @@ final class Session implements AutoCloseable {
 
   /** Does work that has no answer. A failure is logged, and the session goes on. */
   void later(Runnable work) {
-    thread.execute(
-        () -> {
-          try {
-            work.run();
-          } catch (RuntimeException | StackOverflowError failure) {
-            LOG.log(System.Logger.Level.ERROR, "A notification failed", failure);
-          }
-        });
+    thread.execute(() -> {
+      try {
+        work.run();
+      } catch (RuntimeException | StackOverflowError failure) {
+        LOG.log(System.Logger.Level.ERROR, "A notification failed", failure);
+      }
+    });
   }
 
   /** Answers a request, unless it is cancelled while it waits for its turn. */
@@ -106,12 +105,11 @@ final class Session implements AutoCloseable {
   /** Answers from the first program of a document that has an answer; with null if none has. */
   <T> CompletableFuture<@Nullable T> first(
       TextDocumentIdentifier document, Function<View, Optional<T>> work) {
-    return this.<@Nullable T>answer(
-        () ->
-            views(document.getUri()).stream()
-                .flatMap(view -> work.apply(view).stream())
-                .findFirst()
-                .orElse(null));
+    return this.<@Nullable T>answer(() ->
+        views(document.getUri()).stream()
+            .flatMap(view -> work.apply(view).stream())
+            .findFirst()
+            .orElse(null));
   }
 
   /** Answers with what every program of a document gives. */
@@ -125,30 +123,25 @@ final class Session implements AutoCloseable {
       Supplier<List<S>> steps, Function<S, Stream<T>> work, int most) {
     CompletableFuture<List<T>> result = new CompletableFuture<>();
     unawaited(
-        answer(
-                () ->
-                    steps.get().stream()
-                        .takeWhile(_ -> !result.isCancelled())
-                        .flatMap(work)
-                        .limit(most)
-                        .toList())
-            .handle(
-                (all, failure) ->
-                    failure == null
-                        ? result.complete(all)
-                        : result.completeExceptionally(failure)));
+        answer(() ->
+                steps.get().stream()
+                    .takeWhile(_ -> !result.isCancelled())
+                    .flatMap(work)
+                    .limit(most)
+                    .toList())
+            .handle((all, failure) ->
+                failure == null ? result.complete(all) : result.completeExceptionally(failure)));
     return result;
   }
 
   /** Lets something go on whose outcome matters to nobody, unless it fails. */
   @SuppressWarnings("FutureReturnValueIgnored")
   static void unawaited(CompletableFuture<?> pending) {
-    pending.whenComplete(
-        (_, failure) -> {
-          if (failure != null) {
-            LOG.log(System.Logger.Level.WARNING, failure.toString());
-          }
-        });
+    pending.whenComplete((_, failure) -> {
+      if (failure != null) {
+        LOG.log(System.Logger.Level.WARNING, failure.toString());
+      }
+    });
   }
 
   List<View> views(String uri) {

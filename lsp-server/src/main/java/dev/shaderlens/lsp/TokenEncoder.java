@@ -40,10 +40,9 @@ final class TokenEncoder {
   static SemanticTokens encode(List<View> views, Function<View, Span> wanted) {
     List<Placed> names =
         views.stream()
-            .flatMap(
-                view ->
-                    names(view, wanted.apply(view))
-                        .flatMap(name -> view.placed(name.span(), range -> Placed.of(range, name))))
+            .flatMap(view ->
+                names(view, wanted.apply(view))
+                    .flatMap(name -> view.placed(name.span(), range -> Placed.of(range, name))))
             .filter(placed -> placed.range.getStart().getLine() == placed.range.getEnd().getLine())
             .distinct()
             .sorted(

@@ -132,13 +132,12 @@ record View(Session session, Program program) {
                     place -> related.add(new DiagnosticRelatedInformation(place, note.message())));
           }
           if (!relates) {
-            related.forEach(
-                note ->
-                    message.append(
-                        "\nLine "
-                            + (note.getLocation().getRange().getStart().getLine() + 1)
-                            + ": "
-                            + note.getMessage()));
+            related.forEach(note ->
+                message.append(
+                    "\nLine "
+                        + (note.getLocation().getRange().getStart().getLine() + 1)
+                        + ": "
+                        + note.getMessage()));
           }
           var shown =
               new org.eclipse.lsp4j.Diagnostic(

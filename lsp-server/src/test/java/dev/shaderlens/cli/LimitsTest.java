@@ -35,15 +35,14 @@ class LimitsTest {
   static Stream<Case> cases() {
     String doubling =
         IntStream.range(0, 40)
-                .mapToObj(
-                    i ->
-                        "fn g"
-                            + i
-                            + "(x: f32) -> f32 { return g"
-                            + (i + 1)
-                            + "(x) * g"
-                            + (i + 1)
-                            + "(x + 1); }\n")
+                .mapToObj(i ->
+                    "fn g"
+                        + i
+                        + "(x: f32) -> f32 { return g"
+                        + (i + 1)
+                        + "(x) * g"
+                        + (i + 1)
+                        + "(x + 1); }\n")
                 .collect(Collectors.joining())
             + "fn g40(x: f32) -> f32 { return sin(x); }\n";
     String macros =

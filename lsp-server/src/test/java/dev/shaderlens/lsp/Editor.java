@@ -76,10 +76,9 @@ public final class Editor implements AutoCloseable {
     died =
         process
             .onExit()
-            .thenApply(
-                _ -> {
-                  throw new AssertionError("The server has exited");
-                });
+            .thenApply(_ -> {
+              throw new AssertionError("The server has exited");
+            });
     Endpoint listener =
         new Endpoint() {
           @Override
@@ -112,15 +111,13 @@ public final class Editor implements AutoCloseable {
     // Answers to raw messages match no request.
     Thread.ofPlatform()
         .daemon()
-        .start(
-            () ->
-                reader.listen(
-                    message -> {
-                      if (!(message instanceof ResponseMessage response
-                          && "raw".equals(response.getId()))) {
-                        remote.consume(message);
-                      }
-                    }));
+        .start(() ->
+            reader.listen(message -> {
+              if (!(message instanceof ResponseMessage response
+                  && "raw".equals(response.getId()))) {
+                remote.consume(message);
+              }
+            }));
     server = remote;
     capabilities = ask("initialize", initialize).getAsJsonObject().getAsJsonObject("capabilities");
     tell("initialized", "{}");

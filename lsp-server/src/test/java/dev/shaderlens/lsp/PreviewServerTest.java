@@ -152,13 +152,12 @@ class PreviewServerTest {
         List.of("4: at = (3.5, 4.5, 0.0, 1.0)", "5: red = 1.0", "6: return = (1.0, 0.5, 0.0, 1.0)"),
         inspected.getAsJsonObject("inspection").getAsJsonArray("values").asList().stream()
             .map(Json::new)
-            .map(
-                value ->
-                    value.number("place.start.line", -1)
-                        + ": "
-                        + value.at("name").text().orElseThrow()
-                        + " = "
-                        + value.at("text").text().orElseThrow())
+            .map(value ->
+                value.number("place.start.line", -1)
+                    + ": "
+                    + value.at("name").text().orElseThrow()
+                    + " = "
+                    + value.at("text").text().orElseThrow())
             .toList());
   }
 

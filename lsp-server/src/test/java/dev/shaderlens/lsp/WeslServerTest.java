@@ -121,10 +121,9 @@ class WeslServerTest {
     assertEquals(
         expected,
         changes.entrySet().stream()
-            .flatMap(
-                file ->
-                    file.getValue().getAsJsonArray().asList().stream()
-                        .map(edit -> place(file.getKey(), edit)))
+            .flatMap(file ->
+                file.getValue().getAsJsonArray().asList().stream()
+                    .map(edit -> place(file.getKey(), edit)))
             .sorted()
             .collect(Collectors.joining(" ")));
   }
@@ -185,10 +184,8 @@ class WeslServerTest {
     ask("completion", "main.wesl", source, "")
         .getAsJsonObject()
         .getAsJsonArray("items")
-        .forEach(
-            item ->
-                items.put(
-                    item.getAsJsonObject().get("label").getAsString(), item.getAsJsonObject()));
+        .forEach(item ->
+            items.put(item.getAsJsonObject().get("label").getAsString(), item.getAsJsonObject()));
     return items;
   }
 

@@ -29,10 +29,9 @@ final class Locations {
   static Optional<VirtualFile> file(String uri) {
     return Optional.of(URI.create(uri))
         .filter(parsed -> StandardFileSystems.FILE_PROTOCOL.equals(parsed.getScheme()))
-        .map(
-            parsed ->
-                StandardFileSystems.local()
-                    .findFileByPath(Path.of(parsed).toString().replace(File.separatorChar, '/')));
+        .map(parsed ->
+            StandardFileSystems.local()
+                .findFileByPath(Path.of(parsed).toString().replace(File.separatorChar, '/')));
   }
 
   static Optional<Document> document(String uri) {

@@ -27,9 +27,8 @@ public final class OpenFiles implements FileEditorManagerListener {
 
   private static void standIn(AnAction action, String id, FileEditor editor) {
     Optional.ofNullable(ActionManager.getInstance().getAction(id))
-        .ifPresent(
-            usual ->
-                action.registerCustomShortcutSet(usual.getShortcutSet(), editor.getComponent()));
+        .ifPresent(usual ->
+            action.registerCustomShortcutSet(usual.getShortcutSet(), editor.getComponent()));
   }
 
   @Override

@@ -18,12 +18,11 @@ public final class ReformatAction extends ShaderAction {
             !editor.getSettings().isUseTabCharacter(source.project()));
     Range range = selection(source, editor);
     source.whenAnswered(
-        source.ask(
-            server ->
-                range.getStart().equals(range.getEnd())
-                    ? server.formatting(new DocumentFormattingParams(source.id(), options))
-                    : server.rangeFormatting(
-                        new DocumentRangeFormattingParams(source.id(), options, range))),
+        source.ask(server ->
+            range.getStart().equals(range.getEnd())
+                ? server.formatting(new DocumentFormattingParams(source.id(), options))
+                : server.rangeFormatting(
+                    new DocumentRangeFormattingParams(source.id(), options, range))),
         edits ->
             Edits.apply(
                 source, "Reformat Shader", Map.of(source.snapshot().uri(), List.copyOf(edits))));

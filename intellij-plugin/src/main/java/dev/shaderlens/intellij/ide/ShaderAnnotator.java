@@ -90,9 +90,8 @@ public final class ShaderAnnotator extends ExternalAnnotator<Source, ShaderAnnot
             source.id(), diagnostic.getRange(), new CodeActionContext(List.of(diagnostic)));
     return source.answer(server -> server.codeAction(params)).orElse(List.of()).stream()
         .map(Either::getRight)
-        .filter(
-            action ->
-                action.getDiagnostics() == null || action.getDiagnostics().contains(diagnostic))
+        .filter(action ->
+            action.getDiagnostics() == null || action.getDiagnostics().contains(diagnostic))
         .toList();
   }
 
@@ -105,22 +104,20 @@ public final class ShaderAnnotator extends ExternalAnnotator<Source, ShaderAnnot
       found.problems().forEach(problem -> annotate(source, problem, holder));
       found
           .names()
-          .forEach(
-              name ->
-                  holder
-                      .newSilentAnnotation(HighlightSeverity.INFORMATION)
-                      .range(source.range(name.range()))
-                      .textAttributes(name.color())
-                      .create());
+          .forEach(name ->
+              holder
+                  .newSilentAnnotation(HighlightSeverity.INFORMATION)
+                  .range(source.range(name.range()))
+                  .textAttributes(name.color())
+                  .create());
       found.lenses().stream()
           .filter(lens -> lens.getCommand().getCommand().equals("shaderlens.preview"))
-          .forEach(
-              lens ->
-                  holder
-                      .newSilentAnnotation(HighlightSeverity.INFORMATION)
-                      .range(source.range(lens.getRange()))
-                      .gutterIconRenderer(new PreviewIcon(source, lens))
-                      .create());
+          .forEach(lens ->
+              holder
+                  .newSilentAnnotation(HighlightSeverity.INFORMATION)
+                  .range(source.range(lens.getRange()))
+                  .gutterIconRenderer(new PreviewIcon(source, lens))
+                  .create());
     }
   }
 

@@ -48,18 +48,14 @@ public final class ShaderCompletion extends CompletionContributor implements Dum
   public void fillCompletionVariants(CompletionParameters parameters, CompletionResultSet result) {
     PsiFile file = parameters.getOriginalFile();
     Source.of(file)
-        .ifPresent(
-            source -> {
-              Position position = source.position(file, parameters.getOffset());
-              source
-                  .answer(server -> server.completion(new CompletionParams(source.id(), position)))
-                  .map(Either::getRight)
-                  .ifPresent(
-                      list ->
-                          offer(
-                              list,
-                              result.withPrefixMatcher(wordBefore(source.snapshot(), position))));
-            });
+        .ifPresent(source -> {
+          Position position = source.position(file, parameters.getOffset());
+          source
+              .answer(server -> server.completion(new CompletionParams(source.id(), position)))
+              .map(Either::getRight)
+              .ifPresent(list ->
+                  offer(list, result.withPrefixMatcher(wordBefore(source.snapshot(), position))));
+        });
   }
 
   private static void offer(CompletionList list, CompletionResultSet result) {

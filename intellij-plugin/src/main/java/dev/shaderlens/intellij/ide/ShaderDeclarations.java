@@ -18,12 +18,10 @@ public final class ShaderDeclarations implements GotoDeclarationHandler {
     }
     PsiFile file = element.getContainingFile();
     return Source.of(file)
-        .flatMap(
-            source ->
-                source.answer(
-                    server ->
-                        server.definition(
-                            new DefinitionParams(source.id(), source.position(file, offset)))))
+        .flatMap(source ->
+            source.answer(server ->
+                server.definition(
+                    new DefinitionParams(source.id(), source.position(file, offset)))))
         .filter(Either::isLeft)
         .stream()
         .flatMap(found -> found.getLeft().stream())

@@ -31,15 +31,11 @@ public final class ShaderDocumentation implements DocumentationTargetProvider {
   @Override
   public List<? extends DocumentationTarget> documentationTargets(PsiFile file, int offset) {
     return Source.of(file)
-        .flatMap(
-            source ->
-                source.answer(
-                    server ->
-                        server.hover(new HoverParams(source.id(), source.position(file, offset)))))
-        .map(
-            hover ->
-                new Page(
-                    file.getName(), Html.ofMarkdown(hover.getContents().getRight().getValue())))
+        .flatMap(source ->
+            source.answer(server ->
+                server.hover(new HoverParams(source.id(), source.position(file, offset)))))
+        .map(hover ->
+            new Page(file.getName(), Html.ofMarkdown(hover.getContents().getRight().getValue())))
         .stream()
         .toList();
   }

@@ -15,20 +15,17 @@ public final class ShaderFolding extends FoldingBuilderEx implements DumbAware {
   @Override
   public FoldingDescriptor[] buildFoldRegions(PsiElement root, Document document, boolean quick) {
     return Source.of(root.getContainingFile()).filter(source -> !quick).stream()
-        .flatMap(
-            source ->
-                source
-                    .answer(
-                        server -> server.foldingRange(new FoldingRangeRequestParams(source.id())))
-                    .orElse(List.of())
-                    .stream()
-                    .map(
-                        fold ->
-                            new TextRange(
-                                source.snapshot().endOfLine(fold.getStartLine()),
-                                source.snapshot().endOfLine(fold.getEndLine())))
-                    .filter(root.getTextRange()::contains)
-                    .map(range -> new FoldingDescriptor(root.getNode(), range)))
+        .flatMap(source ->
+            source
+                .answer(server -> server.foldingRange(new FoldingRangeRequestParams(source.id())))
+                .orElse(List.of())
+                .stream()
+                .map(fold ->
+                    new TextRange(
+                        source.snapshot().endOfLine(fold.getStartLine()),
+                        source.snapshot().endOfLine(fold.getEndLine())))
+                .filter(root.getTextRange()::contains)
+                .map(range -> new FoldingDescriptor(root.getNode(), range)))
         .toArray(FoldingDescriptor[]::new);
   }
 

@@ -28,14 +28,13 @@ public final class ShaderInlays implements InlayParameterHintsProvider {
         .answer(server -> server.inlayHint(new InlayHintParams(source.id(), everything)))
         .orElse(List.of())
         .stream()
-        .map(
-            hint ->
-                new InlayInfo(
-                    hint.getLabel().getLeft(),
-                    source.snapshot().offset(hint.getPosition()),
-                    false,
-                    false,
-                    hint.getKind() != InlayHintKind.Parameter))
+        .map(hint ->
+            new InlayInfo(
+                hint.getLabel().getLeft(),
+                source.snapshot().offset(hint.getPosition()),
+                false,
+                false,
+                hint.getKind() != InlayHintKind.Parameter))
         .toList();
   }
 

@@ -69,12 +69,10 @@ public final class ShaderParameters
   private static Optional<SignatureHelp> help(ParameterInfoContext context) {
     PsiFile file = context.getFile();
     return Source.of(file)
-        .flatMap(
-            source ->
-                source.answer(
-                    server ->
-                        server.signatureHelp(
-                            new SignatureHelpParams(
-                                source.id(), source.position(file, context.getOffset())))));
+        .flatMap(source ->
+            source.answer(server ->
+                server.signatureHelp(
+                    new SignatureHelpParams(
+                        source.id(), source.position(file, context.getOffset())))));
   }
 }

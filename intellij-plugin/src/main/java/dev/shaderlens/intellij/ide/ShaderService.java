@@ -101,12 +101,11 @@ public final class ShaderService implements Disposable {
   }
 
   private void changedOnDisk(List<? extends VFileEvent> events) {
-    followers.forEach(
-        (file, follower) -> {
-          if (!file.isValid() || !Locations.uri(file.getPath()).equals(follower.uri)) {
-            release(file);
-          }
-        });
+    followers.forEach((file, follower) -> {
+      if (!file.isValid() || !Locations.uri(file.getPath()).equals(follower.uri)) {
+        release(file);
+      }
+    });
     List<FileEvent> changes =
         events.stream()
             .filter(event -> Locations.isLocal(event.getFileSystem()))

@@ -38,22 +38,18 @@ public final class ShaderUsages implements HighlightUsagesHandlerFactory, DumbAw
       @Override
       public void computeUsages(List<? extends PsiElement> targets) {
         Source.of(file)
-            .ifPresent(
-                source ->
-                    source
-                        .answer(
-                            server ->
-                                server.documentHighlight(
-                                    new DocumentHighlightParams(
-                                        source.id(), source.position(file, offset))))
-                        .ifPresent(
-                            uses ->
-                                uses.forEach(
-                                    use ->
-                                        (use.getKind() == DocumentHighlightKind.Write
-                                                ? myWriteUsages
-                                                : myReadUsages)
-                                            .add(source.range(use.getRange())))));
+            .ifPresent(source ->
+                source
+                    .answer(server ->
+                        server.documentHighlight(
+                            new DocumentHighlightParams(
+                                source.id(), source.position(file, offset))))
+                    .ifPresent(uses ->
+                        uses.forEach(use ->
+                            (use.getKind() == DocumentHighlightKind.Write
+                                    ? myWriteUsages
+                                    : myReadUsages)
+                                .add(source.range(use.getRange())))));
       }
     };
   }

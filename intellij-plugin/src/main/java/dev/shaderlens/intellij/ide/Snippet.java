@@ -23,11 +23,10 @@ record Snippet(List<String> texts, List<Snippet.Stop> stops) {
     List<Stop> stops =
         STOP.matcher(snippet)
             .results()
-            .map(
-                stop ->
-                    new Stop(
-                        Integer.parseInt(Objects.requireNonNullElse(stop.group(1), stop.group(2))),
-                        unescaped(Objects.requireNonNullElse(stop.group(3), ""))))
+            .map(stop ->
+                new Stop(
+                    Integer.parseInt(Objects.requireNonNullElse(stop.group(1), stop.group(2))),
+                    unescaped(Objects.requireNonNullElse(stop.group(3), ""))))
             .toList();
     return new Snippet(Stream.of(STOP.split(snippet, -1)).map(Snippet::unescaped).toList(), stops);
   }

@@ -40,10 +40,8 @@ record Source(Project project, VirtualFile file, Document document, Snapshot sna
     Document document = shown instanceof DocumentWindow fragment ? fragment.getDelegate() : shown;
     return Optional.ofNullable(FileDocumentManager.getInstance().getFile(document))
         .filter(file -> ShaderFiles.mayHoldShader(file, document.getImmutableCharSequence()))
-        .map(
-            file ->
-                new Source(
-                    project, file, document, ShaderService.of(project).follow(file, document)));
+        .map(file ->
+            new Source(project, file, document, ShaderService.of(project).follow(file, document)));
   }
 
   ShaderServer server() {
@@ -105,12 +103,11 @@ record Source(Project project, VirtualFile file, Document document, Snapshot sna
         answer,
         value -> onUiThread(() -> next.accept(value)),
         failure ->
-            onUiThread(
-                () ->
-                    complain(
-                        failure instanceof CancellationException
-                            ? Edits.TEXT_CHANGED
-                            : String.valueOf(failure.getMessage()))));
+            onUiThread(() ->
+                complain(
+                    failure instanceof CancellationException
+                        ? Edits.TEXT_CHANGED
+                        : String.valueOf(failure.getMessage()))));
   }
 
   void complain(String message) {
@@ -119,10 +116,9 @@ record Source(Project project, VirtualFile file, Document document, Snapshot sna
 
   /** Puts the caret at a place, in this file or another. */
   void reveal(String uri, Position position) {
-    onUiThread(
-        () ->
-            Target.at(project, new Location(uri, new Range(position, position)))
-                .ifPresent(target -> target.navigate(true)));
+    onUiThread(() ->
+        Target.at(project, new Location(uri, new Range(position, position)))
+            .ifPresent(target -> target.navigate(true)));
   }
 
   void onUiThread(Runnable work) {

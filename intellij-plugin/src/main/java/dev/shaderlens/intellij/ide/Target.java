@@ -32,10 +32,9 @@ final class Target extends FakePsiElement {
   static Optional<Target> at(Project project, Location location) {
     return Locations.file(location.getUri())
         .map(PsiManager.getInstance(project)::findFile)
-        .flatMap(
-            file ->
-                Locations.document(location.getUri())
-                    .map(document -> new Target(file, document, location)));
+        .flatMap(file ->
+            Locations.document(location.getUri())
+                .map(document -> new Target(file, document, location)));
   }
 
   @Override

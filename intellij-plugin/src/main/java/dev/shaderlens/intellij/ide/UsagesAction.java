@@ -29,10 +29,8 @@ public final class UsagesAction extends ShaderAction {
   }
 
   static CompletableFuture<List<? extends Location>> find(Source source, Position position) {
-    return source.ask(
-        server ->
-            server.references(
-                new ReferenceParams(source.id(), position, new ReferenceContext(false))));
+    return source.ask(server ->
+        server.references(new ReferenceParams(source.id(), position, new ReferenceContext(false))));
   }
 
   static JPopupMenu menu(Source source, @Nullable List<? extends Location> found) {
@@ -40,11 +38,10 @@ public final class UsagesAction extends ShaderAction {
     JPopupMenu menu = new JPopupMenu();
     uses.stream()
         .limit(MOST_LISTED)
-        .forEach(
-            use ->
-                menu.add(Locations.label(use))
-                    .addActionListener(
-                        chosen -> source.reveal(use.getUri(), use.getRange().getStart())));
+        .forEach(use ->
+            menu.add(Locations.label(use))
+                .addActionListener(
+                    chosen -> source.reveal(use.getUri(), use.getRange().getStart())));
     if (uses.isEmpty() || uses.size() > MOST_LISTED) {
       menu.add(uses.isEmpty() ? "No usages" : (uses.size() - MOST_LISTED) + " more")
           .setEnabled(false);

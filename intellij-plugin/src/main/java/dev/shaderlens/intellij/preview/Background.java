@@ -12,14 +12,13 @@ final class Background {
   static <T> void run(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
     Thread.ofVirtual()
         .name("Shaderlens preview")
-        .start(
-            () -> {
-              try {
-                T result = work.call();
-                SwingUtilities.invokeLater(() -> done.accept(result));
-              } catch (Exception failure) {
-                SwingUtilities.invokeLater(() -> failed.accept(failure.toString()));
-              }
-            });
+        .start(() -> {
+          try {
+            T result = work.call();
+            SwingUtilities.invokeLater(() -> done.accept(result));
+          } catch (Exception failure) {
+            SwingUtilities.invokeLater(() -> failed.accept(failure.toString()));
+          }
+        });
   }
 }

@@ -51,9 +51,8 @@ final class Controls {
     List<?> wanted =
         Stream.concat(
                 state.knobs().stream()
-                    .map(
-                        knob ->
-                            List.of(knob.name(), knob.type(), knob.kind(), knob.min(), knob.max())),
+                    .map(knob ->
+                        List.of(knob.name(), knob.type(), knob.kind(), knob.min(), knob.max())),
                 state.textures().stream().map(Events.Texture::name))
             .toList();
     if (!wanted.equals(shape)) {
@@ -117,13 +116,11 @@ final class Controls {
     slider.setPreferredSize(new Dimension(80, slider.getPreferredSize().height));
     slider.addChangeListener(
         moved -> turn(knob, part, knob.min() + span * slider.getValue() / STEPS));
-    followers.add(
-        state -> {
-          if (!slider.getValueIsAdjusting()) {
-            slider.setValue(
-                (int) Math.round((current(knob).get(part) - knob.min()) / span * STEPS));
-          }
-        });
+    followers.add(state -> {
+      if (!slider.getValueIsAdjusting()) {
+        slider.setValue((int) Math.round((current(knob).get(part) - knob.min()) / span * STEPS));
+      }
+    });
     return slider;
   }
 

@@ -48,12 +48,11 @@ final class Toolbar extends JPanel {
         List.of("320×180", "640×360", "1280×720", "1920×1080", "512×512", "360×640"),
         "640×360");
     time.setName("Time");
-    time.addChangeListener(
-        moved -> {
-          if (!following) {
-            requests.send("seek", Map.of("time", (double) time.getValue() / TICKS_PER_SECOND));
-          }
-        });
+    time.addChangeListener(moved -> {
+      if (!following) {
+        requests.send("seek", Map.of("time", (double) time.getValue() / TICKS_PER_SECOND));
+      }
+    });
     nonFinite.setName("NaN");
     nonFinite.setToolTipText("Find the pixels and lines that produce NaN or infinity");
     nonFinite.addActionListener(
@@ -119,12 +118,11 @@ final class Toolbar extends JPanel {
     box.setName(name);
     box.setToolTipText(name);
     box.setVisible(false);
-    box.addActionListener(
-        picked -> {
-          if (!following) {
-            chosen.accept(box.getItemAt(box.getSelectedIndex()));
-          }
-        });
+    box.addActionListener(picked -> {
+      if (!following) {
+        chosen.accept(box.getItemAt(box.getSelectedIndex()));
+      }
+    });
     return box;
   }
 

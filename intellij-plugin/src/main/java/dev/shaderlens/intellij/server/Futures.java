@@ -13,17 +13,16 @@ public final class Futures {
   @SuppressWarnings("FutureReturnValueIgnored")
   public static <T extends @Nullable Object> void then(
       CompletableFuture<T> future, Consumer<T> succeeded, Consumer<Throwable> failed) {
-    future.whenComplete(
-        (value, failure) -> {
-          if (failure == null) {
-            succeeded.accept(value);
-          } else {
-            failed.accept(
-                failure instanceof CompletionException && failure.getCause() != null
-                    ? failure.getCause()
-                    : failure);
-          }
-        });
+    future.whenComplete((value, failure) -> {
+      if (failure == null) {
+        succeeded.accept(value);
+      } else {
+        failed.accept(
+            failure instanceof CompletionException && failure.getCause() != null
+                ? failure.getCause()
+                : failure);
+      }
+    });
   }
 
   static <T extends @Nullable Object> void whenDone(CompletableFuture<T> future, Runnable action) {

@@ -65,13 +65,12 @@ public record Installation(Path folder, String chosenJava, List<Path> candidates
       return path(chosenJava.strip())
           .flatMap(Installation::javaIn)
           .findFirst()
-          .orElseThrow(
-              () ->
-                  new Unavailable(
-                      chosenJava
-                          + " is not the home folder of a Java 25. Change or clear it in "
-                          + SETTING
-                          + "."));
+          .orElseThrow(() ->
+              new Unavailable(
+                  chosenJava
+                      + " is not the home folder of a Java 25. Change or clear it in "
+                      + SETTING
+                      + "."));
     }
     Path bundled = folder.resolve("runtime");
     // Some ways of unpacking a plugin lose the right to run its files.
@@ -81,13 +80,12 @@ public record Installation(Path folder, String chosenJava, List<Path> candidates
             Stream.of(bundled), candidates.stream().flatMap(Installation::withChildren))
         .flatMap(Installation::javaIn)
         .findFirst()
-        .orElseThrow(
-            () ->
-                new Unavailable(
-                    "Shaderlens needs Java 25, and found none. Install one, for example from"
-                        + " https://adoptium.net, and name its folder in "
-                        + SETTING
-                        + "; or install the plugin's zip that has a runtime."));
+        .orElseThrow(() ->
+            new Unavailable(
+                "Shaderlens needs Java 25, and found none. Install one, for example from"
+                    + " https://adoptium.net, and name its folder in "
+                    + SETTING
+                    + "; or install the plugin's zip that has a runtime."));
   }
 
   private static Stream<Path> javaIn(Path folder) {

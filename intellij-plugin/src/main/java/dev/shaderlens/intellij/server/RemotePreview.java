@@ -28,17 +28,16 @@ public final class RemotePreview implements AutoCloseable {
   }
 
   public void send(JsonObject request) {
-    owner.later(
-        () -> {
-          String type = request.get("type").getAsString();
-          String kind =
-              type.equals("turn") || type.equals("texture") ? type + request.get("name") : type;
-          if (!type.equals("save") && !type.equals("hello")) {
-            choices.remove(kind);
-            choices.put(kind, request);
-          }
-          tell(request);
-        });
+    owner.later(() -> {
+      String type = request.get("type").getAsString();
+      String kind =
+          type.equals("turn") || type.equals("texture") ? type + request.get("name") : type;
+      if (!type.equals("save") && !type.equals("hello")) {
+        choices.remove(kind);
+        choices.put(kind, request);
+      }
+      tell(request);
+    });
   }
 
   /**
@@ -78,10 +77,9 @@ public final class RemotePreview implements AutoCloseable {
 
   @Override
   public void close() {
-    owner.later(
-        () -> {
-          withId((server, known) -> server.closePreview(new Protocol.PreviewHandle(known)));
-          owner.forget(this);
-        });
+    owner.later(() -> {
+      withId((server, known) -> server.closePreview(new Protocol.PreviewHandle(known)));
+      owner.forget(this);
+    });
   }
 }

@@ -54,21 +54,20 @@ public final class ShaderServer implements AutoCloseable {
       Snapshot snapshot, Function<Protocol, CompletableFuture<T>> request) {
     CompletableFuture<T> answer = new CompletableFuture<>();
     boolean queued =
-        later(
-            () -> {
-              try {
-                Connection running = connected();
-                if (answer.isDone() || !documents.update(snapshot)) {
-                  answer.cancel(false);
-                  return;
-                }
-                CompletableFuture<T> sent = running.watched(request.apply(running.server));
-                Futures.then(sent, answer::complete, answer::completeExceptionally);
-                Futures.then(answer, value -> {}, failure -> later(() -> cancel(sent)));
-              } catch (RuntimeException failure) {
-                answer.completeExceptionally(failure);
-              }
-            });
+        later(() -> {
+          try {
+            Connection running = connected();
+            if (answer.isDone() || !documents.update(snapshot)) {
+              answer.cancel(false);
+              return;
+            }
+            CompletableFuture<T> sent = running.watched(request.apply(running.server));
+            Futures.then(sent, answer::complete, answer::completeExceptionally);
+            Futures.then(answer, value -> {}, failure -> later(() -> cancel(sent)));
+          } catch (RuntimeException failure) {
+            answer.completeExceptionally(failure);
+          }
+        });
     if (!queued) {
       answer.cancel(false);
     }
@@ -90,11 +89,10 @@ public final class ShaderServer implements AutoCloseable {
   }
 
   public void changedOnDisk(List<FileEvent> events) {
-    tell(
-        server ->
-            server
-                .getWorkspaceService()
-                .didChangeWatchedFiles(new DidChangeWatchedFilesParams(events)));
+    tell(server ->
+        server
+            .getWorkspaceService()
+            .didChangeWatchedFiles(new DidChangeWatchedFilesParams(events)));
   }
 
   /**
@@ -107,16 +105,15 @@ public final class ShaderServer implements AutoCloseable {
             this,
             new Protocol.OpenPreview(snapshot.uri(), snapshot.position(offset), entry),
             events);
-    later(
-        () -> {
-          documents.update(snapshot);
-          previews.add(preview);
-          if (connection == null) {
-            revive();
-          } else {
-            preview.open(connection);
-          }
-        });
+    later(() -> {
+      documents.update(snapshot);
+      previews.add(preview);
+      if (connection == null) {
+        revive();
+      } else {
+        preview.open(connection);
+      }
+    });
     return preview;
   }
 
@@ -136,13 +133,12 @@ public final class ShaderServer implements AutoCloseable {
 
   /** Starts afresh, whatever went wrong before. */
   public void restart() {
-    later(
-        () -> {
-          disconnect();
-          crashes.clear();
-          obstacle = null;
-          revive();
-        });
+    later(() -> {
+      disconnect();
+      crashes.clear();
+      obstacle = null;
+      revive();
+    });
   }
 
   @Override
@@ -153,10 +149,8 @@ public final class ShaderServer implements AutoCloseable {
 
   /** Sends a notification, if there is a server to hear it. */
   void tell(Consumer<Protocol> notification) {
-    later(
-        () ->
-            Optional.ofNullable(connection)
-                .ifPresent(running -> notification.accept(running.server)));
+    later(() ->
+        Optional.ofNullable(connection).ifPresent(running -> notification.accept(running.server)));
   }
 
   /** Gives false once the server is closed. */

@@ -58,12 +58,11 @@ class CommandsTest {
 
     VirtualFile file = library.file().getVirtualFile();
     Files.writeString(Path.of(file.getPath()), "fn other() {}");
-    SwingUtilities.invokeAndWait(
-        () ->
-            IDE.project()
-                .getMessageBus()
-                .syncPublisher(VirtualFileManager.VFS_CHANGES)
-                .after(List.of(new VFileContentChangeEvent(null, file, 0, 1, true))));
+    SwingUtilities.invokeAndWait(() ->
+        IDE.project()
+            .getMessageBus()
+            .syncPublisher(VirtualFileManager.VFS_CHANGES)
+            .after(List.of(new VFileContentChangeEvent(null, file, 0, 1, true))));
     eventually(
         "the IDE is told to ask again", () -> IDE.highlightedAgain.contains(importer.file()));
     assertTrue(importer.errors().getFirst().getMessage().contains("twice"));
@@ -80,11 +79,10 @@ class CommandsTest {
   @Test
   void typingBeforeTheAnswerKeepsTheTextAndSaysSo() throws Exception {
     Open open = IDE.open("a.wgsl", "|fn  f( ) { }");
-    SwingUtilities.invokeAndWait(
-        () -> {
-          new ReformatAction().perform(open.source(), open.editor());
-          open.type("// ");
-        });
+    SwingUtilities.invokeAndWait(() -> {
+      new ReformatAction().perform(open.source(), open.editor());
+      open.type("// ");
+    });
     assertEquals(Edits.TEXT_CHANGED, IDE.nextComplaint());
     assertEquals("// fn  f( ) { }", open.text());
   }
@@ -105,10 +103,8 @@ class CommandsTest {
     Open open = IDE.open("a.wgsl", "fn f() {}");
     String uri = open.source().snapshot().uri();
     var space = List.of(new TextEdit(new Range(new Position(0, 0), new Position(0, 0)), " "));
-    SwingUtilities.invokeAndWait(
-        () ->
-            Edits.apply(
-                open.source(), "", Map.of(uri, space, uri.replace("a.wgsl", "b.wgsl"), space)));
+    SwingUtilities.invokeAndWait(() ->
+        Edits.apply(open.source(), "", Map.of(uri, space, uri.replace("a.wgsl", "b.wgsl"), space)));
     assertTrue(IDE.nextComplaint().contains("b.wgsl"));
     assertEquals("fn f() {}", open.text());
   }

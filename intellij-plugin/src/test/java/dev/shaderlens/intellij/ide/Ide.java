@@ -105,12 +105,11 @@ public final class Ide implements BeforeAllCallback, AfterAllCallback, AutoClose
             return new MockApplication(parent) {
               @Override
               public void invokeLater(Runnable work, Condition<?> expired) {
-                SwingUtilities.invokeLater(
-                    () -> {
-                      if (!expired.value(null)) {
-                        work.run();
-                      }
-                    });
+                SwingUtilities.invokeLater(() -> {
+                  if (!expired.value(null)) {
+                    work.run();
+                  }
+                });
               }
             };
           }

@@ -74,11 +74,10 @@ final class PanelScript {
   }
 
   public static void main(String[] arguments) throws Exception {
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, failure) -> {
-          failure.printStackTrace(System.err);
-          System.exit(1);
-        });
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+      failure.printStackTrace(System.err);
+      System.exit(1);
+    });
     Installation installation =
         new Installation(Path.of(arguments[0]), System.getProperty("java.home"), List.of());
     try (ShaderServer server = new ShaderServer(() -> installation, null, () -> {})) {
@@ -135,12 +134,11 @@ final class PanelScript {
   private void skslInTheLight() throws Exception {
     open("a.sksl", SKSL, new FlatIntelliJLaf());
     eventually("there is a slider", () -> onUi(() -> find("gain") instanceof JSlider));
-    onUi(
-        () -> {
-          JSlider slider = (JSlider) find("gain");
-          slider.setValue(slider.getMaximum());
-          return slider;
-        });
+    onUi(() -> {
+      JSlider slider = (JSlider) find("gain");
+      slider.setValue(slider.getMaximum());
+      return slider;
+    });
     awaitCentre(0x00FFFF);
     server.changed(new Snapshot("file:///a.sksl", SKSL.replace("blue, 1", "bleu, 1")));
     awaitText("a.sksl:4");
@@ -162,32 +160,28 @@ final class PanelScript {
     eventually(
         "the buffer is a table",
         () ->
-            onUi(
-                () ->
-                    all(window)
-                        .anyMatch(
-                            part ->
-                                part instanceof JTable table
-                                    && "333"
-                                        .equals(table.getValueAt(3, table.getColumnCount() - 1)))));
+            onUi(() ->
+                all(window)
+                    .anyMatch(part ->
+                        part instanceof JTable table
+                            && "333".equals(table.getValueAt(3, table.getColumnCount() - 1)))));
   }
 
   private void open(String name, String text, LookAndFeel theme) throws Exception {
-    onUi(
-        () -> {
-          UIManager.setLookAndFeel(theme);
-          if (window.getContentPane() instanceof PreviewPanel old) {
-            old.close();
-          }
-          window.setContentPane(
-              new PreviewPanel(
-                  events -> server.preview(new Snapshot("file:///" + name, text), 0, null, events),
-                  revealed::add,
-                  () -> {}));
-          window.setSize(1240, 400);
-          window.setVisible(true);
-          return window;
-        });
+    onUi(() -> {
+      UIManager.setLookAndFeel(theme);
+      if (window.getContentPane() instanceof PreviewPanel old) {
+        old.close();
+      }
+      window.setContentPane(
+          new PreviewPanel(
+              events -> server.preview(new Snapshot("file:///" + name, text), 0, null, events),
+              revealed::add,
+              () -> {}));
+      window.setSize(1240, 400);
+      window.setVisible(true);
+      return window;
+    });
   }
 
   private String clock() throws Exception {
@@ -203,16 +197,14 @@ final class PanelScript {
   }
 
   private List<String> texts() throws Exception {
-    return onUi(
-        () ->
-            all(window)
-                .map(
-                    part ->
-                        part instanceof JLabel label
-                            ? label.getText()
-                            : part instanceof JButton button ? button.getText() : null)
-                .filter(Objects::nonNull)
-                .toList());
+    return onUi(() ->
+        all(window)
+            .map(part ->
+                part instanceof JLabel label
+                    ? label.getText()
+                    : part instanceof JButton button ? button.getText() : null)
+            .filter(Objects::nonNull)
+            .toList());
   }
 
   private void awaitCentre(int color) throws Exception {
@@ -273,12 +265,11 @@ final class PanelScript {
   /** The last enabled one whose name ends so. */
   private Component find(String name) {
     return all(window)
-        .filter(
-            part ->
-                part.getName() != null
-                    && part.getName().endsWith(name)
-                    && part.isEnabled()
-                    && !(part instanceof JTextField))
+        .filter(part ->
+            part.getName() != null
+                && part.getName().endsWith(name)
+                && part.isEnabled()
+                && !(part instanceof JTextField))
         .reduce((earlier, later) -> later)
         .orElse(null);
   }

@@ -26,10 +26,9 @@ class ZipIT {
     try (Stream<Path> built = Files.list(Outside.ROOT.resolve("intellij-plugin/target"))) {
       unpack(
           built
-              .filter(
-                  file ->
-                      file.toString().endsWith(".zip")
-                          && file.toString().endsWith("-universal.zip") == universal)
+              .filter(file ->
+                  file.toString().endsWith(".zip")
+                      && file.toString().endsWith("-universal.zip") == universal)
               .findFirst()
               .orElseThrow());
     }

@@ -31,11 +31,10 @@ final class NonFiniteProbe implements Probe {
               if (type.isFloat()) {
                 cell.set(
                     cell.get()
-                        .map(
-                            line ->
-                                line.equal(0)
-                                    .both(Floats.isFinite(scalar).not())
-                                    .select(invocation.builder().integer(site.line()), line)));
+                        .map(line ->
+                            line.equal(0)
+                                .both(Floats.isFinite(scalar).not())
+                                .select(invocation.builder().integer(site.line()), line)));
               }
             });
   }

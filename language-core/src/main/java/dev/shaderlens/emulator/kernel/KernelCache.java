@@ -34,15 +34,14 @@ public final class KernelCache {
   /** Has some of the interpreter's kernels compiled in the background. */
   public synchronized List<Fusion> warmSingles(Set<Primitive> primitives) {
     return primitives.stream()
-        .map(
-            primitive ->
-                singles.computeIfAbsent(
-                    primitive,
-                    _ -> {
-                      Fusion single = new Fusion(SingleKernels.shape(primitive));
-                      warmer.add(single, _ -> SingleKernels.of(primitive));
-                      return single;
-                    }))
+        .map(primitive ->
+            singles.computeIfAbsent(
+                primitive,
+                _ -> {
+                  Fusion single = new Fusion(SingleKernels.shape(primitive));
+                  warmer.add(single, _ -> SingleKernels.of(primitive));
+                  return single;
+                }))
         .toList();
   }
 

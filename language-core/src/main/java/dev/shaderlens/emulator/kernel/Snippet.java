@@ -97,9 +97,8 @@ record Snippet(List<ClassDesc> parameters, ClassDesc result, int locals, List<Co
               .code()
               .orElseThrow()
               .elementStream()
-              .filter(
-                  element ->
-                      element instanceof Instruction && !(element instanceof ReturnInstruction))
+              .filter(element ->
+                  element instanceof Instruction && !(element instanceof ReturnInstruction))
               .toList();
       snippets.put(
           method.methodName().stringValue().toLowerCase(Locale.ROOT),

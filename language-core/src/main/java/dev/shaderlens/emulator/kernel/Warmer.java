@@ -62,16 +62,15 @@ final class Warmer {
     List<Fusion> finished = new ArrayList<>();
     for (var batch = nextBatch(finished); !batch.isEmpty(); batch = nextBatch(finished)) {
       finished.clear();
-      batch.forEach(
-          (fusion, generator) -> {
-            Trial trial = trials.computeIfAbsent(fusion, _ -> begin(fusion.shape(), generator));
-            if (isFastAfterExercise(trial)) {
-              fusion.publish(trial.kernel());
-              finished.add(fusion);
-            } else if (System.nanoTime() - trial.started() > PATIENCE.toNanos()) {
-              finished.add(fusion);
-            }
-          });
+      batch.forEach((fusion, generator) -> {
+        Trial trial = trials.computeIfAbsent(fusion, _ -> begin(fusion.shape(), generator));
+        if (isFastAfterExercise(trial)) {
+          fusion.publish(trial.kernel());
+          finished.add(fusion);
+        } else if (System.nanoTime() - trial.started() > PATIENCE.toNanos()) {
+          finished.add(fusion);
+        }
+      });
       finished.forEach(trials::remove);
       LockSupport.parkNanos(PAUSE.toNanos());
     }

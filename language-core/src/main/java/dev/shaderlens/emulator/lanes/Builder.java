@@ -143,12 +143,11 @@ public final class Builder {
     new Divergence(laneBases).resolve(parts);
     laneBases
         .values()
-        .forEach(
-            base ->
-                base.recompute(
-                    base.isVarying()
-                        ? new Source.Apply(Primitive.COPY, List.of(lane))
-                        : new Source.Constant(0)));
+        .forEach(base ->
+            base.recompute(
+                base.isVarying()
+                    ? new Source.Apply(Primitive.COPY, List.of(lane))
+                    : new Source.Constant(0)));
     Pruning.prune(parts, outputs);
     return new Program(
         lanes, lane, List.copyOf(inputs), prologue.statements, main.statements, outputs);

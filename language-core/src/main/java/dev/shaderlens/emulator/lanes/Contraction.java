@@ -26,16 +26,15 @@ final class Contraction {
     List<Value> values = new ArrayList<>();
     Map<Value, Integer> uses = new HashMap<>();
     outputs.forEach(output -> uses.merge(output, 1, Integer::sum));
-    parts.forEach(
-        part ->
-            Statement.walk(
-                part,
-                statement -> {
-                  statement.inputs().forEach(input -> uses.merge(input, 1, Integer::sum));
-                  if (statement instanceof Value value) {
-                    values.add(value);
-                  }
-                }));
+    parts.forEach(part ->
+        Statement.walk(
+            part,
+            statement -> {
+              statement.inputs().forEach(input -> uses.merge(input, 1, Integer::sum));
+              if (statement instanceof Value value) {
+                values.add(value);
+              }
+            }));
     Set<Value> sensitive = new HashSet<>();
     for (Value value : values.reversed()) {
       if (value.source() instanceof Source.Apply(Primitive primitive, List<Value> inputs)) {

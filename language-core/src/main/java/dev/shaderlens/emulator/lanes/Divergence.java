@@ -13,15 +13,14 @@ record Divergence(Map<Memory, Value> laneBases) {
     while (changed) {
       changed = parts.stream().map(this::spread).reduce(false, Boolean::logicalOr);
     }
-    parts.forEach(
-        part ->
-            Statement.walk(
-                part,
-                statement -> {
-                  if (statement instanceof Loop loop) {
-                    loop.finish();
-                  }
-                }));
+    parts.forEach(part ->
+        Statement.walk(
+            part,
+            statement -> {
+              if (statement instanceof Loop loop) {
+                loop.finish();
+              }
+            }));
   }
 
   private boolean spread(List<Statement> statements) {

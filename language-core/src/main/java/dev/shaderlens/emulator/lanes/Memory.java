@@ -42,16 +42,15 @@ public sealed interface Memory {
 
     public static int[] describe(Image image) {
       return image.levels().stream()
-          .flatMapToInt(
-              level ->
-                  IntStream.of(
-                      level.width(),
-                      level.height(),
-                      level.slices(),
-                      level.offset(),
-                      level.rowPitch(),
-                      level.slicePitch(),
-                      image.levels().size()))
+          .flatMapToInt(level ->
+              IntStream.of(
+                  level.width(),
+                  level.height(),
+                  level.slices(),
+                  level.offset(),
+                  level.rowPitch(),
+                  level.slicePitch(),
+                  image.levels().size()))
           .toArray();
     }
 

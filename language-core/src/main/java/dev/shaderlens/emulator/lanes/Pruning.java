@@ -53,13 +53,12 @@ final class Pruning {
   }
 
   private void sweep(List<Statement> statements) {
-    statements.removeIf(
-        statement ->
-            switch (statement) {
-              case Value value -> !needed.contains(value);
-              case Statement.Assign assign -> !needed.contains(assign.target());
-              default -> false;
-            });
+    statements.removeIf(statement ->
+        switch (statement) {
+          case Value value -> !needed.contains(value);
+          case Statement.Assign assign -> !needed.contains(assign.target());
+          default -> false;
+        });
     statements.stream().map(Statement::body).filter(body -> !body.isEmpty()).forEach(this::sweep);
   }
 

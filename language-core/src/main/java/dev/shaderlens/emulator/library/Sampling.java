@@ -143,14 +143,11 @@ public final class Sampling {
     // come one kind after another, so that the arithmetic can be fused.
     List<Scalars> corners =
         IntStream.range(0, count)
-            .mapToObj(
-                corner ->
-                    Scalars.generate(
-                        taps.size(),
-                        axis ->
-                            (corner >> axis & 1) == 0
-                                ? taps.get(axis).high()
-                                : taps.get(axis).low()))
+            .mapToObj(corner ->
+                Scalars.generate(
+                    taps.size(),
+                    axis ->
+                        (corner >> axis & 1) == 0 ? taps.get(axis).high() : taps.get(axis).low()))
             .toList();
     List<Value> indices = corners.stream().map(corner -> index(level, corner)).toList();
     List<Scalars> words = indices.stream().map(texture::load).toList();

@@ -37,21 +37,18 @@ public record CountedLoop(Block step, Set<Integer> counters) {
     boolean stepsAlone =
         step.successors().allMatch(label -> label == header.label())
             && step.body().stream()
-                .allMatch(
-                    each ->
-                        each.op() == Op.STORE
-                            || (LoopCondition.hasNoEffect(each)
-                                && !counters.contains(each.result())))
+                .allMatch(each ->
+                    each.op() == Op.STORE
+                        || (LoopCondition.hasNoEffect(each) && !counters.contains(each.result())))
             && body.stream()
                 .mapToInt(Instruction::result)
                 .filter(id -> id != 0)
                 .noneMatch(usedInStep);
     long exits =
         blocks.stream()
-            .filter(
-                block ->
-                    block.successors().findAny().isEmpty()
-                        || block.successors().anyMatch(label -> label == header.mergeLabel()))
+            .filter(block ->
+                block.successors().findAny().isEmpty()
+                    || block.successors().anyMatch(label -> label == header.mergeLabel()))
             .count();
     boolean readsCounter =
         body.stream().anyMatch(each -> each.op() == Op.LOAD && counters.contains(each.operand(0)));

@@ -105,12 +105,9 @@ public final class SpirvModule {
 
   private void decorate(Target target, Instruction instruction, int at) {
     Decoration.of(instruction.operand(at))
-        .ifPresent(
-            decoration ->
-                decorations
-                    .computeIfAbsent(target, _ -> new EnumMap<>(Decoration.class))
-                    .put(
-                        decoration,
-                        instruction.count() > at + 1 ? instruction.operand(at + 1) : 0));
+        .ifPresent(decoration ->
+            decorations
+                .computeIfAbsent(target, _ -> new EnumMap<>(Decoration.class))
+                .put(decoration, instruction.count() > at + 1 ? instruction.operand(at + 1) : 0));
   }
 }

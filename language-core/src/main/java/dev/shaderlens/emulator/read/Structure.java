@@ -82,10 +82,8 @@ public final class Structure {
           List<Integer> escaping =
               inside.stream()
                   .map(Instruction::result)
-                  .filter(
-                      id ->
-                          id != 0
-                              && !blocks.keySet().containsAll(usedIn.getOrDefault(id, Set.of())))
+                  .filter(id ->
+                      id != 0 && !blocks.keySet().containsAll(usedIn.getOrDefault(id, Set.of())))
                   .toList();
           Optional<LoopCondition> condition = LoopCondition.find(routine, header, escaping);
           Block step = routine.block(header.continueLabel());

@@ -51,9 +51,8 @@ public final class Machine {
     }
     this.memories =
         plan.memories().stream()
-            .map(
-                memory ->
-                    memory instanceof Memory.Scratch scratch ? new int[scratch.words()] : UNBOUND)
+            .map(memory ->
+                memory instanceof Memory.Scratch scratch ? new int[scratch.words()] : UNBOUND)
             .toArray(int[][]::new);
     plan.constants().forEach(this::set);
     skewBy(0);

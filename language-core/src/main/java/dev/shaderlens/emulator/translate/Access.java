@@ -147,9 +147,8 @@ record Access(Invocation invocation) {
     for (Operand.Index index : pointer.indices()) {
       offsets =
           offsets.stream()
-              .flatMap(
-                  start ->
-                      IntStream.range(0, index.count()).mapToObj(i -> start + i * index.stride()))
+              .flatMap(start ->
+                  IntStream.range(0, index.count()).mapToObj(i -> start + i * index.stride()))
               .toList();
     }
     return offsets;

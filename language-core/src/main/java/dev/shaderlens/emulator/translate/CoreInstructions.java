@@ -135,9 +135,8 @@ final class CoreInstructions {
           it.ternary(
               (x, offset, count) -> Integers.extractBits(x, offset, count, Primitive.SHIFT_RIGHT));
       case BIT_FIELD_S_EXTRACT ->
-          it.ternary(
-              (x, offset, count) ->
-                  Integers.extractBits(x, offset, count, Primitive.SHIFT_RIGHT_SIGNED));
+          it.ternary((x, offset, count) ->
+              Integers.extractBits(x, offset, count, Primitive.SHIFT_RIGHT_SIGNED));
       default -> logical(it);
     };
   }

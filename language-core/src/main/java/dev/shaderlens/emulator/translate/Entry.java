@@ -62,11 +62,10 @@ public final class Entry {
         SpirvModule.known(
             module
                 .all(op -> op == Op.EXECUTION_MODE || op == Op.EXECUTION_MODE_ID)
-                .filter(
-                    each ->
-                        each.operand(0) == point.routine().id()
-                            && (each.operand(1) == ExecutionMode.LOCAL_SIZE.code()
-                                || each.operand(1) == ExecutionMode.LOCAL_SIZE_ID.code()))
+                .filter(each ->
+                    each.operand(0) == point.routine().id()
+                        && (each.operand(1) == ExecutionMode.LOCAL_SIZE.code()
+                            || each.operand(1) == ExecutionMode.LOCAL_SIZE_ID.code()))
                 .findFirst(),
             "workgroup size");
     return Arrays.stream(mode.operandsFrom(2))

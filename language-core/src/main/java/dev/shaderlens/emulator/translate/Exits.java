@@ -47,11 +47,10 @@ final class Exits {
   void leave(LoopBuilder loop, State entered) {
     settle()
         .paths
-        .replaceAll(
-            (_, path) -> {
-              path.state().replaceChanged(entered, loop::result);
-              return new Path(loop.result(path.when()), path.state());
-            });
+        .replaceAll((_, path) -> {
+          path.state().replaceChanged(entered, loop::result);
+          return new Path(loop.result(path.when()), path.state());
+        });
   }
 
   private static Path join(Path first, Path second) {

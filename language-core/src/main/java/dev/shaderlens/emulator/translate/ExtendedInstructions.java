@@ -66,9 +66,8 @@ final class ExtendedInstructions {
       case S_MAX -> it.each(Primitive.MAX_SIGNED);
       case F_CLAMP, N_CLAMP -> it.ternary((x, low, high) -> x.max(low).min(high));
       case U_CLAMP ->
-          it.ternary(
-              (x, low, high) ->
-                  x.apply(Primitive.MAX_UNSIGNED, low).apply(Primitive.MIN_UNSIGNED, high));
+          it.ternary((x, low, high) ->
+              x.apply(Primitive.MAX_UNSIGNED, low).apply(Primitive.MIN_UNSIGNED, high));
       case S_CLAMP -> it.ternary(Value::clampSigned);
       case F_MIX -> it.ternary(Floats::mix);
       case STEP -> it.binary((edge, x) -> Floats.indicator(x.below(edge).not()));

@@ -80,17 +80,14 @@ final class Globals {
   void initialise() {
     module
         .all(op -> op == Op.VARIABLE)
-        .filter(
-            variable ->
-                variable.operand(0) == StorageClass.PRIVATE.code()
-                    && variable.count() > 1
-                    && needsMemory(variable))
-        .forEach(
-            variable ->
-                new Access(invocation)
-                    .store(
-                        (Operand.Pointer) get(variable.result()),
-                        constants.get(variable.operand(1))));
+        .filter(variable ->
+            variable.operand(0) == StorageClass.PRIVATE.code()
+                && variable.count() > 1
+                && needsMemory(variable))
+        .forEach(variable ->
+            new Access(invocation)
+                .store(
+                    (Operand.Pointer) get(variable.result()), constants.get(variable.operand(1))));
   }
 
   /** Asks that a variable be in memory from the next translation on, and says whether it can be. */
@@ -170,9 +167,8 @@ final class Globals {
     return (type.storage() == StorageClass.UNIFORM
             && module.decorations(block.id()).containsKey(Decoration.BLOCK))
         || IntStream.range(0, block.count())
-            .allMatch(
-                member ->
-                    module.decorations(block.id(), member).containsKey(Decoration.NON_WRITABLE));
+            .allMatch(member ->
+                module.decorations(block.id(), member).containsKey(Decoration.NON_WRITABLE));
   }
 
   private Storage buffer(Bindings.Slot slot, boolean readOnly) {

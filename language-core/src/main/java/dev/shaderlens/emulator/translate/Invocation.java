@@ -128,10 +128,9 @@ public final class Invocation {
     globals.initialise();
     new Walker(this, new Frame(this), entry.point().routine(), 0).call();
     Map<Port, Value> results = new LinkedHashMap<>();
-    outputs.forEach(
-        (variable, ports) ->
-            IntStream.range(0, ports.size())
-                .forEach(i -> results.put(ports.get(i), state.get(variable).get(i))));
+    outputs.forEach((variable, ports) ->
+        IntStream.range(0, ports.size())
+            .forEach(i -> results.put(ports.get(i), state.get(variable).get(i))));
     return results;
   }
 

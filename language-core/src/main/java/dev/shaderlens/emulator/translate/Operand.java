@@ -78,9 +78,8 @@ sealed interface Operand {
           type,
           offset,
           indices.stream()
-              .map(
-                  index ->
-                      new Index(replacement.apply(index.value()), index.count(), index.stride()))
+              .map(index ->
+                  new Index(replacement.apply(index.value()), index.count(), index.stride()))
               .toList());
     }
   }

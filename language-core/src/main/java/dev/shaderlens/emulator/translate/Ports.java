@@ -51,11 +51,10 @@ final class Ports {
       int at = decorations.getOrDefault(Decoration.INDEX, 0) == 0 ? location++ : -1;
       int first = decorations.getOrDefault(Decoration.COMPONENT, 0);
       IntStream.range(0, type.scalars())
-          .forEach(
-              i ->
-                  ports.add(
-                      new Port.Located(
-                          at, first + i, (SpirvType.Scalar) type.element(), interpolation)));
+          .forEach(i ->
+              ports.add(
+                  new Port.Located(
+                      at, first + i, (SpirvType.Scalar) type.element(), interpolation)));
     }
   }
 }

@@ -35,9 +35,8 @@ final class State {
         .contents
         .keySet()
         .forEach(variable -> contents.putIfAbsent(variable, variable.unassigned()));
-    contents.replaceAll(
-        (variable, mine) ->
-            mine.equals(other.get(variable)) ? mine : other.get(variable).where(condition, mine));
+    contents.replaceAll((variable, mine) ->
+        mine.equals(other.get(variable)) ? mine : other.get(variable).where(condition, mine));
   }
 
   /** Replaces the values of the variables that have changed since an earlier state. */

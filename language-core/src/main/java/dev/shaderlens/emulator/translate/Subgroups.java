@@ -73,16 +73,14 @@ record Subgroups(Builder builder, Expression it) {
 
   private Scalars combine(Subgroup group, Primitive primitive, int identity) {
     return it.scalars(2)
-        .map(
-            value ->
-                switch (operation()) {
-                  case REDUCE -> group.reduce(value, primitive, identity, Subgroup.SIZE);
-                  case CLUSTERED_REDUCE ->
-                      group.reduce(
-                          value, primitive, identity, it.scalar(3).constant().orElseThrow());
-                  case INCLUSIVE_SCAN -> group.scan(value, primitive, identity, true);
-                  case EXCLUSIVE_SCAN -> group.scan(value, primitive, identity, false);
-                });
+        .map(value ->
+            switch (operation()) {
+              case REDUCE -> group.reduce(value, primitive, identity, Subgroup.SIZE);
+              case CLUSTERED_REDUCE ->
+                  group.reduce(value, primitive, identity, it.scalar(3).constant().orElseThrow());
+              case INCLUSIVE_SCAN -> group.scan(value, primitive, identity, true);
+              case EXCLUSIVE_SCAN -> group.scan(value, primitive, identity, false);
+            });
   }
 
   private Value lanesCounted() {

@@ -124,13 +124,11 @@ final class Walker {
     Exits exits = new Exits();
     Map<Integer, Value> targets = targets(block);
     targets.values().removeIf(Value::isFalse);
-    targets.forEach(
-        (label, when) ->
-            proceed(
-                exits,
-                label,
-                new Exits.Path(
-                    when, cross(block, label, targets.size() == 1 ? state : state.copy()))));
+    targets.forEach((label, when) ->
+        proceed(
+            exits,
+            label,
+            new Exits.Path(when, cross(block, label, targets.size() == 1 ? state : state.copy()))));
     return exits;
   }
 

@@ -30,14 +30,13 @@ public record BufferTable(
     if (type instanceof StructType struct
         && struct.members().stream().anyMatch(member -> member.type() instanceof Type.Array)) {
       return struct.members().stream()
-          .flatMap(
-              member ->
-                  of(
-                      name + "." + member.name(),
-                      member.type(),
-                      offset + member.offset(),
-                      buffer,
-                      language));
+          .flatMap(member ->
+              of(
+                  name + "." + member.name(),
+                  member.type(),
+                  offset + member.offset(),
+                  buffer,
+                  language));
     }
     Type row = type instanceof Type.Array array ? array.element() : type;
     int length = type instanceof Type.Array ? type.partCount() : 1;
@@ -64,11 +63,10 @@ public record BufferTable(
     List<String> numbers =
         Scalars.of(type, offset)
             .limit(MAX_NUMBERS_IN_CELL + 1)
-            .map(
-                slot ->
-                    slot.type().isFloat()
-                        ? Float.toString((float) slot.read(buffer))
-                        : Long.toString((long) slot.read(buffer)))
+            .map(slot ->
+                slot.type().isFloat()
+                    ? Float.toString((float) slot.read(buffer))
+                    : Long.toString((long) slot.read(buffer)))
             .toList();
     return numbers.size() > MAX_NUMBERS_IN_CELL
         ? String.join(", ", numbers.subList(0, MAX_NUMBERS_IN_CELL)) + ", …"

@@ -48,14 +48,13 @@ public record Excerpt(String uri, String file, Point start, Point end, String co
         .map(Origin::file)
         .filter(file -> isSame(file.uri(), uri))
         .findFirst()
-        .flatMap(
-            file -> {
-              OptionalInt from = program.offsetOf(file.uri(), start.offsetIn(file.lines()));
-              OptionalInt to = program.offsetOf(file.uri(), end.offsetIn(file.lines()));
-              return from.isPresent() && to.isPresent()
-                  ? Optional.of(new Span(from.getAsInt(), to.getAsInt()))
-                  : Optional.empty();
-            });
+        .flatMap(file -> {
+          OptionalInt from = program.offsetOf(file.uri(), start.offsetIn(file.lines()));
+          OptionalInt to = program.offsetOf(file.uri(), end.offsetIn(file.lines()));
+          return from.isPresent() && to.isPresent()
+              ? Optional.of(new Span(from.getAsInt(), to.getAsInt()))
+              : Optional.empty();
+        });
   }
 
   /** Editors differ in what they escape, and in the case of a drive letter. */

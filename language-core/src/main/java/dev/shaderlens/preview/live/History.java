@@ -56,12 +56,11 @@ final class History {
     this.bodies =
         new Items(program.analysis())
             .functions().stream()
-                .map(
-                    found ->
-                        new Body(
-                            program.authored(found.item().symbol().name()),
-                            found.home().span(),
-                            found.item().body()))
+                .map(found ->
+                    new Body(
+                        program.authored(found.item().symbol().name()),
+                        found.home().span(),
+                        found.item().body()))
                 .toList();
     Lines lines = program.analysis().lines();
     this.marks =
@@ -89,17 +88,16 @@ final class History {
     List<Inspection.Value> values = new ArrayList<>();
     passes.entrySet().stream()
         .sorted(Comparator.comparingInt(entry -> offset(entry.getValue().getFirst())))
-        .forEach(
-            entry -> {
-              List<Integer> moments = entry.getValue();
-              int pass =
-                  moments.contains(chosen)
-                      ? moments.indexOf(chosen)
-                      : turn == null ? moments.size() - 1 : passIn(turn, moments);
-              if (pass >= 0) {
-                value(entry.getKey(), moments, pass).ifPresent(values::add);
-              }
-            });
+        .forEach(entry -> {
+          List<Integer> moments = entry.getValue();
+          int pass =
+              moments.contains(chosen)
+                  ? moments.indexOf(chosen)
+                  : turn == null ? moments.size() - 1 : passIn(turn, moments);
+          if (pass >= 0) {
+            value(entry.getKey(), moments, pass).ifPresent(values::add);
+          }
+        });
     return new Inspection(values, trace.complete() ? skipped(turn) : List.of(), trace.complete());
   }
 
@@ -123,25 +121,22 @@ final class History {
   private Optional<Turn> turnAround(int moment) {
     int offset = offset(moment);
     return bodyAt(offset)
-        .flatMap(
-            body -> {
-              Stmt repeated =
-                  innermostLoop(body, body.block, offset).map(Stmt.Loop::body).orElse(body.block);
-              Span span = body.absolute(repeated);
-              List<Integer> starts = startsOf(body, repeated);
-              int earlier = (int) starts.stream().filter(start -> start <= moment).count();
-              int index = offset < span.start() ? earlier : earlier - 1;
-              return index < 0 || index >= starts.size()
-                  ? Optional.empty()
-                  : Optional.of(
-                      new Turn(
-                          body.function,
-                          span,
-                          starts.get(index),
-                          index + 1 < starts.size()
-                              ? starts.get(index + 1)
-                              : trace.events().size()));
-            });
+        .flatMap(body -> {
+          Stmt repeated =
+              innermostLoop(body, body.block, offset).map(Stmt.Loop::body).orElse(body.block);
+          Span span = body.absolute(repeated);
+          List<Integer> starts = startsOf(body, repeated);
+          int earlier = (int) starts.stream().filter(start -> start <= moment).count();
+          int index = offset < span.start() ? earlier : earlier - 1;
+          return index < 0 || index >= starts.size()
+              ? Optional.empty()
+              : Optional.of(
+                  new Turn(
+                      body.function,
+                      span,
+                      starts.get(index),
+                      index + 1 < starts.size() ? starts.get(index + 1) : trace.events().size()));
+        });
   }
 
   private static Optional<Stmt.Loop> innermostLoop(Body body, Stmt statement, int offset) {
@@ -212,18 +207,17 @@ final class History {
             && numbers.stream().allMatch(number -> number >= 0 && number <= 1);
     return nameOf(value, offset(moments.get(pass)))
         .flatMap(name -> Excerpt.of(program, name))
-        .map(
-            place ->
-                new Inspection.Value(
-                    id,
-                    bodyAt(offset(moments.get(pass))).map(Body::name).orElse(""),
-                    place,
-                    program.authored(value.name()),
-                    Digits.shorten(value.text()),
-                    value.text(),
-                    couldBeColor ? numbers : null,
-                    pass,
-                    moments.size()));
+        .map(place ->
+            new Inspection.Value(
+                id,
+                bodyAt(offset(moments.get(pass))).map(Body::name).orElse(""),
+                place,
+                program.authored(value.name()),
+                Digits.shorten(value.text()),
+                value.text(),
+                couldBeColor ? numbers : null,
+                pass,
+                moments.size()));
   }
 
   /** Where its line names a value. One that it does not name is the compiler's own. */
@@ -238,13 +232,11 @@ final class History {
         .filter(word -> word.group().equals(name))
         .findFirst()
         .map(word -> new Span(word.start(), word.end()))
-        .or(
-            () ->
-                Optional.of(Span.at(statement))
-                    .filter(
-                        _ ->
-                            bodies.stream()
-                                .anyMatch(body -> body.absolute(body.block).touches(statement))));
+        .or(() ->
+            Optional.of(Span.at(statement))
+                .filter(_ ->
+                    bodies.stream()
+                        .anyMatch(body -> body.absolute(body.block).touches(statement))));
   }
 
   private Optional<Body> bodyAt(int offset) {

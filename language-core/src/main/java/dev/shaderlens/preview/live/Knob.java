@@ -65,26 +65,23 @@ public record Knob(
         scene.uniforms().stream()
             .filter(uniform -> !uniform.meaning().isAutomatic())
             .filter(uniform -> Scalars.of(uniform.type(), 0).count() <= MAX_VALUES)
-            .map(
-                uniform ->
-                    of(
-                        program,
-                        asWritten(uniform, declared),
-                        uniform.type(),
-                        uniform.meaning(),
-                        start(uniform, program)));
+            .map(uniform ->
+                of(
+                    program,
+                    asWritten(uniform, declared),
+                    uniform.type(),
+                    uniform.meaning(),
+                    start(uniform, program)));
     Stream<Knob> overrides =
         scene.overrides().entrySet().stream()
-            .map(
-                each ->
-                    of(
-                        program,
-                        each.getKey(),
-                        each.getValue().type(),
-                        Uniform.Meaning.OTHER,
-                        List.of(
-                            startingOverrides.getOrDefault(
-                                each.getKey(), each.getValue().number()))));
+            .map(each ->
+                of(
+                    program,
+                    each.getKey(),
+                    each.getValue().type(),
+                    Uniform.Meaning.OTHER,
+                    List.of(
+                        startingOverrides.getOrDefault(each.getKey(), each.getValue().number()))));
     return Stream.concat(uniforms, overrides).map(knob -> knob.at(chosen.get(knob.name))).toList();
   }
 

@@ -125,12 +125,11 @@ public final class LiveScene {
                 .orElse(null);
     scene
         .overrides()
-        .forEach(
-            (name, value) -> {
-              if (!choices.values.containsKey(name)) {
-                startingOverrides.put(name, value.number());
-              }
-            });
+        .forEach((name, value) -> {
+          if (!choices.values.containsKey(name)) {
+            startingOverrides.put(name, value.number());
+          }
+        });
     build =
         new Build(
             program,
@@ -318,15 +317,14 @@ public final class LiveScene {
     program
         .settings()
         .textures()
-        .forEach(
-            (name, path) -> {
-              if (scene.textures().contains(name)) {
-                pictures.put(
-                    name,
-                    images.computeIfAbsent(
-                        new ImageFile(path, path.toFile().lastModified()), _ -> read(path)));
-              }
-            });
+        .forEach((name, path) -> {
+          if (scene.textures().contains(name)) {
+            pictures.put(
+                name,
+                images.computeIfAbsent(
+                    new ImageFile(path, path.toFile().lastModified()), _ -> read(path)));
+          }
+        });
     images.values().retainAll(pictures.values());
     return pictures;
   }

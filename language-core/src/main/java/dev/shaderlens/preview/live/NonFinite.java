@@ -35,17 +35,12 @@ public record NonFinite(Excerpt place, int pixels, int x, int y) {
     return IntStream.rangeClosed(1, lineCount)
         .filter(line -> counts[line] > 0)
         .boxed()
-        .flatMap(
-            line ->
-                Excerpt.ofLine(program, line)
-                    .map(
-                        place ->
-                            new NonFinite(
-                                place,
-                                counts[line],
-                                examples[line] % width,
-                                examples[line] / width))
-                    .stream())
+        .flatMap(line ->
+            Excerpt.ofLine(program, line)
+                .map(place ->
+                    new NonFinite(
+                        place, counts[line], examples[line] % width, examples[line] / width))
+                .stream())
         .sorted(Comparator.comparingInt(NonFinite::pixels).reversed())
         .toList();
   }

@@ -37,13 +37,9 @@ record Watch(Span span, int line, String name, Type type, @Nullable Expr express
     return new Items(analysis)
         .functions().stream()
             .filter(found -> found.home().span().contains(selection))
-            .flatMap(
-                found ->
-                    new Search(
-                            analysis.lines(),
-                            found.home(),
-                            selection.shifted(-found.home().start()))
-                        .in(found).stream())
+            .flatMap(found ->
+                new Search(analysis.lines(), found.home(), selection.shifted(-found.home().start()))
+                    .in(found).stream())
             .findFirst();
   }
 
@@ -56,12 +52,11 @@ record Watch(Span span, int line, String name, Type type, @Nullable Expr express
     Optional<Watch> in(Items.Found<Item.Function> function) {
       return function.item().symbol().parameters().stream()
           .filter(parameter -> canDraw(parameter.type()))
-          .flatMap(
-              parameter ->
-                  nameOf(parameter)
-                      .filter(name -> name.contains(selection))
-                      .map(name -> named(name, name, parameter))
-                      .stream())
+          .flatMap(parameter ->
+              nameOf(parameter)
+                  .filter(name -> name.contains(selection))
+                  .map(name -> named(name, name, parameter))
+                  .stream())
           .findFirst()
           .or(() -> in(function.item().body()));
     }
@@ -122,14 +117,13 @@ record Watch(Span span, int line, String name, Type type, @Nullable Expr express
     private Optional<Watch> unnamed(Expr expression) {
       return Optional.of(expression)
           .filter(value -> canDraw(value.type()))
-          .map(
-              value ->
-                  new Watch(
-                      home.absolute(value.span()),
-                      lineOf(value.span()),
-                      PipelineOptions.WATCHED,
-                      value.type().loaded(),
-                      value));
+          .map(value ->
+              new Watch(
+                  home.absolute(value.span()),
+                  lineOf(value.span()),
+                  PipelineOptions.WATCHED,
+                  value.type().loaded(),
+                  value));
     }
 
     private int lineOf(Span span) {
@@ -148,15 +142,13 @@ record Watch(Span span, int line, String name, Type type, @Nullable Expr express
         common > span.start() && common < span.end() && span.length() + growth > 0;
     Optional<Watch> resized =
         editedWithin ? at(after, new Span(span.start(), span.end() + growth)) : Optional.empty();
-    return resized.or(
-        () ->
-            Pattern.compile(Pattern.quote(text))
-                .matcher(after.text())
-                .results()
-                .map(match -> new Span(match.start(), match.end()))
-                .sorted(Comparator.comparingInt(match -> Math.abs(match.start() - expected)))
-                .flatMap(
-                    match -> at(after, match).filter(watch -> watch.span.equals(match)).stream())
-                .findFirst());
+    return resized.or(() ->
+        Pattern.compile(Pattern.quote(text))
+            .matcher(after.text())
+            .results()
+            .map(match -> new Span(match.start(), match.end()))
+            .sorted(Comparator.comparingInt(match -> Math.abs(match.start() - expected)))
+            .flatMap(match -> at(after, match).filter(watch -> watch.span.equals(match)).stream())
+            .findFirst());
   }
 }

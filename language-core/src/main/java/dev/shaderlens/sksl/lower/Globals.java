@@ -144,10 +144,9 @@ final class Globals {
   private void placeLooseUniforms(Lowering lowering) {
     List<Symbol.Variable> loose =
         declared.stream()
-            .filter(
-                each ->
-                    each.type() instanceof Type.Reference reference
-                        && reference.space() == AddressSpace.UNIFORM)
+            .filter(each ->
+                each.type() instanceof Type.Reference reference
+                    && reference.space() == AddressSpace.UNIFORM)
             .filter(each -> each.decorations().binding() == null)
             .toList();
     if (!loose.isEmpty()) {

@@ -46,14 +46,9 @@ public final class SkslLowering implements LanguageLowering {
     List<IrModule.Entry> entries =
         items.functions().stream()
             .filter(found -> found.item().symbol().stage() != null)
-            .map(
-                main ->
-                    lowering.entryPoint(
-                        main,
-                        stage,
-                        size,
-                        null,
-                        code -> language.callMain(code, main.item().symbol())))
+            .map(main ->
+                lowering.entryPoint(
+                    main, stage, size, null, code -> language.callMain(code, main.item().symbol())))
             .toList();
     return new IrModule(analysis.lines(), entries, Map.of());
   }

@@ -26,8 +26,7 @@ record Checked(
   boolean holdsFor(Map<String, Global> globals) {
     return reusable
         && seen.entrySet().stream()
-            .allMatch(
-                entry ->
-                    Objects.equals(entry.getValue().orElse(null), globals.get(entry.getKey())));
+            .allMatch(entry ->
+                Objects.equals(entry.getValue().orElse(null), globals.get(entry.getKey())));
   }
 }

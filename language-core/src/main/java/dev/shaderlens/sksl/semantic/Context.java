@@ -165,10 +165,8 @@ final class Context {
     return !(parsed.syntax() instanceof TopLevel.Function function)
         || function.body() == null
         || parsed.damage().stream()
-            .anyMatch(
-                span ->
-                    !function.body().span().contains(span)
-                        && span.in(parsed.text()).contains(name));
+            .anyMatch(span ->
+                !function.body().span().contains(span) && span.in(parsed.text()).contains(name));
   }
 
   Checked finish(List<Item> items) {

@@ -97,12 +97,11 @@ final class Declarations {
             .matcher(token.text().substring(2))
             .results()
             .map(found -> new Span(found.start(), found.end()).shifted(token.span().start() + 2))
-            .forEach(
-                span ->
-                    context.report(
-                        SkslProblem.COMMENT_GOES_ON
-                            .at(span)
-                            .fix("End the comment", Span.at(span.end() - 2), " ")));
+            .forEach(span ->
+                context.report(
+                    SkslProblem.COMMENT_GOES_ON
+                        .at(span)
+                        .fix("End the comment", Span.at(span.end() - 2), " ")));
       }
     }
   }

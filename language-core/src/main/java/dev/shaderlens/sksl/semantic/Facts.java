@@ -72,21 +72,19 @@ final class Facts {
   /** The assignments, steps and calls that write to a variable. */
   static List<Expr> writesTo(Symbol.Variable variable, Stmt statement) {
     List<Expr> writes = new ArrayList<>();
-    statement.forEachExpression(
-        expression -> {
-          // Only these keep an operand as a reference.
-          Op op = expression.op();
-          if ((op instanceof Op.Assign
-                  || op instanceof Op.Step
-                  || op instanceof Op.Call
-                  || op instanceof Op.Intrinsic)
-              && expression.operands().stream()
-                  .anyMatch(
-                      each ->
-                          each.type() instanceof Type.Reference && variable.equals(root(each)))) {
-            writes.add(expression);
-          }
-        });
+    statement.forEachExpression(expression -> {
+      // Only these keep an operand as a reference.
+      Op op = expression.op();
+      if ((op instanceof Op.Assign
+              || op instanceof Op.Step
+              || op instanceof Op.Call
+              || op instanceof Op.Intrinsic)
+          && expression.operands().stream()
+              .anyMatch(
+                  each -> each.type() instanceof Type.Reference && variable.equals(root(each)))) {
+        writes.add(expression);
+      }
+    });
     return writes;
   }
 

@@ -34,11 +34,10 @@ sealed interface Global {
       return new Signature(
           name,
           parameters.stream()
-              .map(
-                  type ->
-                      type instanceof TextureType texture && texture.format() != null
-                          ? texture.withStorage(TexelFormat.RGBA8UNORM, texture.access())
-                          : type)
+              .map(type ->
+                  type instanceof TextureType texture && texture.format() != null
+                      ? texture.withStorage(TexelFormat.RGBA8UNORM, texture.access())
+                      : type)
               .toList());
     }
   }

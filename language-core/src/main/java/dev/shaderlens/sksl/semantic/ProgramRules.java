@@ -130,20 +130,19 @@ final class ProgramRules {
     program
         .get(index)
         .calls()
-        .forEach(
-            (callee, span) -> {
-              Integer target = definitions.get(callee);
-              int cycle = callers.indexOf(callee);
-              if (target == null) {
-                if (sound) {
-                  assembly.add(index, SkslProblem.UNDEFINED_FUNCTION.at(span, callee.name()));
-                }
-              } else if (cycle >= 0) {
-                reportRecursion(target, callers.subList(cycle, callers.size()));
-              } else {
-                followCalls(callee, sound);
-              }
-            });
+        .forEach((callee, span) -> {
+          Integer target = definitions.get(callee);
+          int cycle = callers.indexOf(callee);
+          if (target == null) {
+            if (sound) {
+              assembly.add(index, SkslProblem.UNDEFINED_FUNCTION.at(span, callee.name()));
+            }
+          } else if (cycle >= 0) {
+            reportRecursion(target, callers.subList(cycle, callers.size()));
+          } else {
+            followCalls(callee, sound);
+          }
+        });
     callers.removeLast();
   }
 

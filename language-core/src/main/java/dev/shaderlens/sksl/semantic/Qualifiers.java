@@ -145,7 +145,7 @@ final class Qualifiers {
         || !(modifiers.hasLayout("vulkan") || modifiers.hasLayout("webgpu"))) {
       allowed.remove("push_constant");
     }
-    return allowed;
+    return Set.copyOf(allowed);
   }
 
   /** What may qualify a variable that is not a parameter. */

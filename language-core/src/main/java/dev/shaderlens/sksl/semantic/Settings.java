@@ -27,12 +27,11 @@ record Settings(ProgramKind kind, boolean strict, boolean narrows) {
   static Settings of(String text, Language.Options options, List<TopLevel> declarations) {
     ProgramKind kind =
         ProgramKind.named(options.kind())
-            .or(
-                () ->
-                    KIND_COMMENT
-                        .matchesIn(text)
-                        .flatMap(found -> ProgramKind.named(found.group(1)).stream())
-                        .findFirst())
+            .or(() ->
+                KIND_COMMENT
+                    .matchesIn(text)
+                    .flatMap(found -> ProgramKind.named(found.group(1)).stream())
+                    .findFirst())
             .or(() -> ofExtension(options.fileName().toLowerCase(Locale.ROOT)))
             .orElseGet(() -> ofMain(text, declarations));
     boolean es3 =

@@ -76,10 +76,9 @@ record Storage(Context context, Modifiers modifiers, boolean isGlobal, boolean i
             .map(modifiers::layoutValue)
             .filter(Objects::nonNull)
             .findFirst()
-            .map(
-                number ->
-                    new Decorations.Binding(
-                        Objects.requireNonNullElse(modifiers.layoutValue("set"), 0), number))
+            .map(number ->
+                new Decorations.Binding(
+                    Objects.requireNonNullElse(modifiers.layoutValue("set"), 0), number))
             .orElse(null);
     String interpolation =
         modifiers.has("flat") ? "flat" : modifiers.has("noperspective") ? "linear" : null;

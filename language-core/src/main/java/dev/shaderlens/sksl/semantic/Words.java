@@ -51,12 +51,11 @@ public final class Words {
             .map(Word::name)
             .collect(Collectors.toSet());
     SkslTypes.all()
-        .forEach(
-            (name, named) -> {
-              if (!described.contains(name)) {
-                words.add(new Word(Word.Category.TYPE, name, describe(name, named), null));
-              }
-            });
+        .forEach((name, named) -> {
+          if (!described.contains(name)) {
+            words.add(new Word(Word.Category.TYPE, name, describe(name, named), null));
+          }
+        });
 
     return List.copyOf(words);
   }

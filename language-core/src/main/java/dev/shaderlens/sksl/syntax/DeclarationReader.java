@@ -116,6 +116,6 @@ final class DeclarationReader {
           new Statement.Variables(
               span, variables.type(context.modifier(), context.type()), List.of(declarator)));
     }
-    return parameters;
+    return List.copyOf(parameters);
   }
 }

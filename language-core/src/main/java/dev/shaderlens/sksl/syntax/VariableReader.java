@@ -89,10 +89,8 @@ final class VariableReader {
 
   List<TypeSyntax.Dimension> dimensions(List<DimensionContext> contexts) {
     return contexts.stream()
-        .map(
-            each ->
-                new TypeSyntax.Dimension(
-                    chunk.span(each), expressions.optional(each.expression(), 0)))
+        .map(each ->
+            new TypeSyntax.Dimension(chunk.span(each), expressions.optional(each.expression(), 0)))
         .toList();
   }
 

@@ -83,11 +83,10 @@ final class Overrides {
   List<Integer> workgroupSize(Items.Found<Item.Function> entry) {
     List<Expr> written = entry.item().workgroupSize();
     return IntStream.range(0, 3)
-        .mapToObj(
-            axis ->
-                axis < written.size()
-                    ? positive(written.get(axis), entry.home(), "A workgroup size")
-                    : 1)
+        .mapToObj(axis ->
+            axis < written.size()
+                ? positive(written.get(axis), entry.home(), "A workgroup size")
+                : 1)
         .toList();
   }
 
@@ -206,9 +205,8 @@ final class Overrides {
     }
     expression
         .operands()
-        .forEach(
-            operand ->
-                known.add(operand.phase() == Expr.Phase.RUNTIME ? null : value(operand, home)));
+        .forEach(operand ->
+            known.add(operand.phase() == Expr.Phase.RUNTIME ? null : value(operand, home)));
     switch (expression.op()) {
       case Op.Binary(Operator operator) -> WgslConstants.checkOperands(operator, types, known);
       case Op.Assign(Operator operator) when operator != null ->

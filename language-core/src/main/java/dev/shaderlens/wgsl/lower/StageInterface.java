@@ -38,12 +38,11 @@ final class StageInterface {
   void call(Symbol.Function main) {
     List<Operand> arguments =
         main.parameters().stream()
-            .map(
-                parameter ->
-                    read(
-                        parameter.name(),
-                        code.lowering().type(parameter.type()),
-                        parameter.decorations().io()))
+            .map(parameter ->
+                read(
+                    parameter.name(),
+                    code.lowering().type(parameter.type()),
+                    parameter.decorations().io()))
             .toList();
     Operand result = code.call(main, arguments);
     if (result.type() != Special.VOID) {

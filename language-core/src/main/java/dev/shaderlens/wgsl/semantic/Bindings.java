@@ -66,12 +66,11 @@ final class Bindings {
     } else if (resource && !(grouped && bound)) {
       Finding finding = WgslProblem.NEEDS_BINDING.at(syntax.name().span(), syntax.name().text());
       Span before = Span.at(syntax.keyword().span().start());
-      context.late.add(
-          module -> {
-            int free = freeBinding(module, group == null ? 0 : group);
-            String added = (grouped ? "" : "@group(0) ") + (bound ? "" : "@binding(" + free + ") ");
-            return finding.fix("Add `" + added.strip() + "`", before, added);
-          });
+      context.late.add(module -> {
+        int free = freeBinding(module, group == null ? 0 : group);
+        String added = (grouped ? "" : "@group(0) ") + (bound ? "" : "@binding(" + free + ") ");
+        return finding.fix("Add `" + added.strip() + "`", before, added);
+      });
     }
   }
 

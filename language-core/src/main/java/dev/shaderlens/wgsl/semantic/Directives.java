@@ -22,9 +22,8 @@ record Directives(Set<String> enabled, Set<String> required, Map<String, String>
       switch (directive) {
         case TopLevel.Extensions list ->
             list.names()
-                .forEach(
-                    name ->
-                        (list.enables() ? all.enabled : all.required).add(canonical(name).text()));
+                .forEach(name ->
+                    (list.enables() ? all.enabled : all.required).add(canonical(name).text()));
         case TopLevel.Filter written -> {
           Filters.Filter filter = Filters.read(written.arguments());
           if (filter != null) {
@@ -52,20 +51,14 @@ record Directives(Set<String> enabled, Set<String> required, Map<String, String>
     switch (directive) {
       case TopLevel.Extensions list when list.enables() ->
           list.names()
-              .forEach(
-                  name ->
-                      context.word(
-                          name,
-                          Word.Category.ENABLE_EXTENSION,
-                          "an extension that can be enabled"));
+              .forEach(name ->
+                  context.word(
+                      name, Word.Category.ENABLE_EXTENSION, "an extension that can be enabled"));
       case TopLevel.Extensions list ->
           list.names()
-              .forEach(
-                  name ->
-                      context.word(
-                          canonical(name),
-                          Word.Category.LANGUAGE_EXTENSION,
-                          "a language extension"));
+              .forEach(name ->
+                  context.word(
+                      canonical(name), Word.Category.LANGUAGE_EXTENSION, "a language extension"));
       case TopLevel.Filter written when written.arguments().size() != 2 ->
           context.report(
               CommonProblem.ARGUMENT_COUNT.at(

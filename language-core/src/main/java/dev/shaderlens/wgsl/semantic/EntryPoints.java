@@ -185,10 +185,9 @@ final class EntryPoints {
                 binding.binding())
             .note(Place.Anchor.nameOf(other.name()), "`" + other.name() + "` is declared here.")
             .note(name.span(), reached);
-    context.late.add(
-        module -> {
-          String free = "@binding(" + Bindings.freeBinding(module, binding.group()) + ")";
-          return finding.changeTo(new Place.Anchor(variable.name(), "@binding"), free);
-        });
+    context.late.add(module -> {
+      String free = "@binding(" + Bindings.freeBinding(module, binding.group()) + ")";
+      return finding.changeTo(new Place.Anchor(variable.name(), "@binding"), free);
+    });
   }
 }

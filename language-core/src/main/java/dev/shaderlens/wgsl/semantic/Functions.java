@@ -168,18 +168,16 @@ final class Functions {
     String subject = "A workgroup size";
     List<Expr> sizes =
         attribute.arguments().stream()
-            .map(
-                size ->
-                    context.expressions.integral(
-                        context.expressions.value(size, Expr.Phase.OVERRIDE, subject), subject))
+            .map(size ->
+                context.expressions.integral(
+                    context.expressions.value(size, Expr.Phase.OVERRIDE, subject), subject))
             .toList();
     Type type = WgslConversions.concrete(context.conversions.common(sizes, "Workgroup sizes"));
     sizes =
         sizes.stream()
-            .map(
-                size ->
-                    context.recorder.keep(
-                        type.isError() ? size : context.conversions.convert(size, type)))
+            .map(size ->
+                context.recorder.keep(
+                    type.isError() ? size : context.conversions.convert(size, type)))
             .toList();
     double invocations = 1;
     for (Expr size : sizes) {

@@ -78,13 +78,12 @@ final class Jumps {
             .recorder
             .lastUse(declare.variable())
             .filter(use -> use.start() > tail)
-            .ifPresent(
-                use ->
-                    context.report(
-                        WgslProblem.CONTINUE_SKIPS_DECLARATION
-                            .at(jump, declare.variable().name())
-                            .note(declare.span(), "It is declared here.")
-                            .note(use, "It is used here.")));
+            .ifPresent(use ->
+                context.report(
+                    WgslProblem.CONTINUE_SKIPS_DECLARATION
+                        .at(jump, declare.variable().name())
+                        .note(declare.span(), "It is declared here.")
+                        .note(use, "It is used here.")));
       }
     }
   }

@@ -37,25 +37,24 @@ final class PredeclaredTypes {
   /** The vectors and matrices, which are too many and too alike to describe one by one. */
   static List<Word> numericWords() {
     List<Word> words = new ArrayList<>();
-    ENTRIES.forEach(
-        (name, entry) -> {
-          String of =
-              entry.isGenerator
-                  ? "one type, given as `" + name + "<T>`"
-                  : "`" + entry.type.scalar() + "`";
-          String description =
-              switch (entry.type) {
-                case Type.Vector vector ->
-                    "A vector of " + vector.size() + " components of " + of + ".";
-                case Type.Matrix matrix ->
-                    "A matrix with %s columns and %s rows of %s."
-                        .formatted(matrix.columns(), matrix.rows(), of);
-                default -> null;
-              };
-          if (description != null) {
-            words.add(new Word(Word.Category.TYPE, name, description, null));
-          }
-        });
+    ENTRIES.forEach((name, entry) -> {
+      String of =
+          entry.isGenerator
+              ? "one type, given as `" + name + "<T>`"
+              : "`" + entry.type.scalar() + "`";
+      String description =
+          switch (entry.type) {
+            case Type.Vector vector ->
+                "A vector of " + vector.size() + " components of " + of + ".";
+            case Type.Matrix matrix ->
+                "A matrix with %s columns and %s rows of %s."
+                    .formatted(matrix.columns(), matrix.rows(), of);
+            default -> null;
+          };
+      if (description != null) {
+        words.add(new Word(Word.Category.TYPE, name, description, null));
+      }
+    });
     return words;
   }
 

@@ -92,12 +92,11 @@ final class Uniformity {
     Map<Integer, Dependence> pointees = new HashMap<>();
     Map<Node, Dependence> outputs = new HashMap<>();
     outputs.put(values.result, result);
-    values.memory.pointees.forEach(
-        (position, node) -> {
-          Dependence pointee = Dependence.empty();
-          pointees.put(position, pointee);
-          outputs.put(node, pointee);
-        });
+    values.memory.pointees.forEach((position, node) -> {
+      Dependence pointee = Dependence.empty();
+      pointees.put(position, pointee);
+      outputs.put(node, pointee);
+    });
     Map<Input, List<Demand>> demands = followInputs(outputs, followVariation(outputs));
     return new Summary(demands, result, pointees);
   }
@@ -123,30 +122,28 @@ final class Uniformity {
   private Map<Input, List<Demand>> followInputs(
       Map<Node, Dependence> outputs, List<Requirement> open) {
     Map<Input, List<Demand>> demands = new LinkedHashMap<>();
-    values.inputs.forEach(
-        (input, node) -> {
-          graph.spreadFrom(node);
-          reachedOf(outputs).forEach(output -> output.inputs.add(input));
-          for (Requirement requirement : open) {
-            if (graph.reached(requirement.node)) {
-              List<Demand> known = demands.computeIfAbsent(input, _ -> new ArrayList<>());
-              if (known.stream().noneMatch(requirement.demand::isLike)) {
-                known.add(requirement.demand);
-              }
-            }
+    values.inputs.forEach((input, node) -> {
+      graph.spreadFrom(node);
+      reachedOf(outputs).forEach(output -> output.inputs.add(input));
+      for (Requirement requirement : open) {
+        if (graph.reached(requirement.node)) {
+          List<Demand> known = demands.computeIfAbsent(input, _ -> new ArrayList<>());
+          if (known.stream().noneMatch(requirement.demand::isLike)) {
+            known.add(requirement.demand);
           }
-        });
+        }
+      }
+    });
     return demands;
   }
 
   private List<Dependence> reachedOf(Map<Node, Dependence> outputs) {
     List<Dependence> reached = new ArrayList<>(outputs.size());
-    outputs.forEach(
-        (node, dependence) -> {
-          if (graph.reached(node)) {
-            reached.add(dependence);
-          }
-        });
+    outputs.forEach((node, dependence) -> {
+      if (graph.reached(node)) {
+        reached.add(dependence);
+      }
+    });
     return reached;
   }
 

@@ -63,9 +63,8 @@ final class Unused {
     }
     return declaration
         .global(symbol.name())
-        .map(
-            d ->
-                Repairs.removing(
-                    CommonProblem.UNUSED.at(d.name(), symbol.name()), d, declaration.text()));
+        .map(d ->
+            Repairs.removing(
+                CommonProblem.UNUSED.at(d.name(), symbol.name()), d, declaration.text()));
   }
 }

@@ -38,11 +38,10 @@ final class AttributeReader {
     return contexts.isEmpty()
         ? List.of()
         : contexts.stream()
-            .flatMap(
-                c ->
-                    c.attribute() != null
-                        ? modern(c.attribute())
-                        : bracketed(c.oldAttributes()).stream())
+            .flatMap(c ->
+                c.attribute() != null
+                    ? modern(c.attribute())
+                    : bracketed(c.oldAttributes()).stream())
             .toList();
   }
 

@@ -79,7 +79,7 @@ final class ExpressionReader {
       }
     }
     height = tallest;
-    return expressions;
+    return List.copyOf(expressions);
   }
 
   void refuseDoubledCommas(ParserRuleContext list) {

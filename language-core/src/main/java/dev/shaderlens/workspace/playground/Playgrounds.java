@@ -57,12 +57,11 @@ public final class Playgrounds {
     String missing =
         Pattern.compile("\\R\\R")
             .splitAsStream(prelude)
-            .filter(
-                paragraph ->
-                    declared
-                        .matcher(paragraph)
-                        .results()
-                        .noneMatch(match -> own.contains(match.group(1))))
+            .filter(paragraph ->
+                declared
+                    .matcher(paragraph)
+                    .results()
+                    .noneMatch(match -> own.contains(match.group(1))))
             .collect(Collectors.joining("\n", "\n", ""));
     draft.change(text -> new MappedText.Builder().copy(text).add(missing, null).build());
   }

@@ -57,13 +57,12 @@ final class SkiaInputs {
             .mapToInt(MatchResult::end)
             .findFirst()
             .orElse(0);
-    draft.change(
-        text ->
-            new MappedText.Builder()
-                .copy(text, new Span(0, start))
-                .add(declarations, null)
-                .copy(text, new Span(start, text.text().length()))
-                .build());
+    draft.change(text ->
+        new MappedText.Builder()
+            .copy(text, new Span(0, start))
+            .add(declarations, null)
+            .copy(text, new Span(start, text.text().length()))
+            .build());
   }
 
   static boolean has(String name) {

@@ -42,9 +42,8 @@ final class Macros {
     this.assumption = assumption;
     settings
         .constants()
-        .forEach(
-            (name, value) ->
-                supplied.put(name, BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()));
+        .forEach((name, value) ->
+            supplied.put(name, BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()));
   }
 
   boolean madeAssumptions() {
@@ -73,11 +72,10 @@ final class Macros {
     String known =
         Pattern.compile("\\b[A-Za-z_]\\w*")
             .matcher(expand(tested))
-            .replaceAll(
-                word ->
-                    flags.containsKey(word.group())
-                        ? flags.get(word.group()).toString()
-                        : supplied.getOrDefault(word.group(), word.group()));
+            .replaceAll(word ->
+                flags.containsKey(word.group())
+                    ? flags.get(word.group()).toString()
+                    : supplied.getOrDefault(word.group(), word.group()));
     return evaluate(known).map(Values::isTrue).orElseGet(this::assume);
   }
 
@@ -90,11 +88,10 @@ final class Macros {
         .declaration()
         .items()
         .stream()
-        .flatMap(
-            item ->
-                item.symbol() instanceof Symbol.Variable constant
-                    ? Stream.ofNullable(constant.value())
-                    : Stream.empty())
+        .flatMap(item ->
+            item.symbol() instanceof Symbol.Variable constant
+                ? Stream.ofNullable(constant.value())
+                : Stream.empty())
         .filter(value -> value.type() instanceof Scalar)
         .findFirst();
   }

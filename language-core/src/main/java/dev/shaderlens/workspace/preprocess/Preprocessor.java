@@ -107,21 +107,20 @@ public final class Preprocessor {
     String original = draft.text.text();
     draft.text = out.build();
     findings.forEach(draft::report);
-    draft.excuse(
-        program ->
-            diagnostic -> {
-              String name = diagnostic.span().in(program.analysis().text());
-              boolean lacksName =
-                  diagnostic.is(CommonProblem.UNKNOWN_NAME)
-                      || diagnostic.is(CommonProblem.UNKNOWN_MEMBER);
-              // Some mix of the conditions may declare a name that neither extreme does.
-              boolean conditional =
-                  uncertain && lacksName && declaration(name).matcher(original).find();
-              return conditional
-                  || ((uncertain || anythingElsewhere) && diagnostic.severity() == Severity.HINT)
-                  || (diagnostic.is(CommonProblem.UNKNOWN_NAME)
-                      && (anythingElsewhere || elsewhere.contains(name)));
-            });
+    draft.excuse(program ->
+        diagnostic -> {
+          String name = diagnostic.span().in(program.analysis().text());
+          boolean lacksName =
+              diagnostic.is(CommonProblem.UNKNOWN_NAME)
+                  || diagnostic.is(CommonProblem.UNKNOWN_MEMBER);
+          // Some mix of the conditions may declare a name that neither extreme does.
+          boolean conditional =
+              uncertain && lacksName && declaration(name).matcher(original).find();
+          return conditional
+              || ((uncertain || anythingElsewhere) && diagnostic.severity() == Severity.HINT)
+              || (diagnostic.is(CommonProblem.UNKNOWN_NAME)
+                  && (anythingElsewhere || elsewhere.contains(name)));
+        });
   }
 
   private static Pattern declaration(String name) {
@@ -165,10 +164,9 @@ public final class Preprocessor {
     if (branches.stream().allMatch(Branch::active)) {
       code(source, new Span(copied, text.length()));
     }
-    branches.forEach(
-        open ->
-            findings.add(
-                WorkspaceProblem.UNMATCHED_DIRECTIVE.at(draft.place(open.opened), "`#endif`")));
+    branches.forEach(open ->
+        findings.add(
+            WorkspaceProblem.UNMATCHED_DIRECTIVE.at(draft.place(open.opened), "`#endif`")));
   }
 
   /** Copies code with its macros replaced, for as long as the result could be compiled. */

@@ -49,10 +49,9 @@ record Crates(List<Path> upwards, Reader reader) {
         .filter(locked -> Packages.identifier(String.valueOf(locked.get("name"))).equals(name))
         .map(locked -> locked.get("name") + "-" + locked.get("version"))
         .filter(unpacked -> unpacked.matches("[\\w.+-]+"))
-        .flatMap(
-            unpacked ->
-                SourceFiles.children(cargoHome.resolve("registry/src")).stream()
-                    .map(registry -> registry.resolve(unpacked)))
+        .flatMap(unpacked ->
+            SourceFiles.children(cargoHome.resolve("registry/src")).stream()
+                .map(registry -> registry.resolve(unpacked)))
         .filter(Files::isDirectory)
         .findFirst();
   }
@@ -68,13 +67,12 @@ record Crates(List<Path> upwards, Reader reader) {
 
   private static Stream<Crate> pathDependencies(Manifest cargo) {
     return cargo.keys("dependencies").stream()
-        .flatMap(
-            name ->
-                cargo
-                    .path("dependencies", name, "path")
-                    .or(() -> cargo.path("workspace", "dependencies", name, "path"))
-                    .map(path -> new Crate(name, path))
-                    .stream());
+        .flatMap(name ->
+            cargo
+                .path("dependencies", name, "path")
+                .or(() -> cargo.path("workspace", "dependencies", name, "path"))
+                .map(path -> new Crate(name, path))
+                .stream());
   }
 
   /** Those whose folder looks like the wanted one come first, so that the rest need not be read. */
@@ -84,9 +82,8 @@ record Crates(List<Path> upwards, Reader reader) {
             .elements(String.class, "workspace", "members")
             .flatMap(member -> foldersOf(cargo, member))
             .sorted(
-                Comparator.comparing(
-                    path ->
-                        !Packages.identifier(String.valueOf(path.getFileName())).equals(wanted)))
+                Comparator.comparing(path ->
+                    !Packages.identifier(String.valueOf(path.getFileName())).equals(wanted)))
             .toList();
     return Stream.concat(folders.stream(), Stream.of(cargo.folder())).flatMap(this::crateIn);
   }

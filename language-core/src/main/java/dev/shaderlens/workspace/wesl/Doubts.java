@@ -53,11 +53,10 @@ final class Doubts {
     }
     WeslModule module =
         origin
-            .flatMap(
-                found ->
-                    linkage.modules.known().stream()
-                        .filter(known -> known.file.uri().equals(found.file().uri()))
-                        .findFirst())
+            .flatMap(found ->
+                linkage.modules.known().stream()
+                    .filter(known -> known.file.uri().equals(found.file().uri()))
+                    .findFirst())
             .orElse(linkage.modules.root);
     int token =
         origin
@@ -133,11 +132,10 @@ final class Doubts {
             .isPresent();
     IntStream declared =
         IntStream.range(branch.start(), inFunction && !withLocals ? branch.start() : branch.end())
-            .map(
-                i ->
-                    Names.isMemberOrParameter(tokens, i) || tokens.is(i, "return")
-                        ? i
-                        : Names.declaredBy(tokens, i));
+            .map(i ->
+                Names.isMemberOrParameter(tokens, i) || tokens.is(i, "return")
+                    ? i
+                    : Names.declaredBy(tokens, i));
     IntStream imported =
         module.imports.stream().mapToInt(Import::nameToken).filter(branch::contains);
     return IntStream.concat(declared, imported).mapToObj(tokens::word);

@@ -97,10 +97,8 @@ public final class Importable {
         modules.placesOf(root, path).stream()
             .filter(Files::isDirectory)
             .limit(1)
-            .flatMap(
-                folder ->
-                    modulesUnder(folder)
-                        .map(place -> folder.relativize(place).getName(0).toString()))
+            .flatMap(folder ->
+                modulesUnder(folder).map(place -> folder.relativize(place).getName(0).toString()))
             .filter(Wgsl.LANGUAGE::isValidName)
             .distinct()
             .map(name -> new Entry(name, MODULE, ""));
@@ -127,14 +125,11 @@ public final class Importable {
     Map<String, List<Path>> roots = roots();
     return modules.known().stream()
         .filter(module -> !module.equals(root))
-        .flatMap(
-            module ->
-                modules.placeOf(module).flatMap(place -> spell(place, roots)).stream()
-                    .flatMap(path -> entries(module, path)))
-        .filter(
-            entry ->
-                !scope.imports.containsKey(entry.name)
-                    && !root.declarations.containsKey(entry.name))
+        .flatMap(module ->
+            modules.placeOf(module).flatMap(place -> spell(place, roots)).stream()
+                .flatMap(path -> entries(module, path)))
+        .filter(entry ->
+            !scope.imports.containsKey(entry.name) && !root.declarations.containsKey(entry.name))
         .toList();
   }
 
@@ -178,10 +173,9 @@ public final class Importable {
     Map<String, List<Path>> roots = new LinkedHashMap<>();
     modules
         .packagesOf(root)
-        .ifPresent(
-            packages ->
-                Stream.concat(Stream.of("package"), otherPackages())
-                    .forEach(name -> roots.put(name, packages.rootsOf(name))));
+        .ifPresent(packages ->
+            Stream.concat(Stream.of("package"), otherPackages())
+                .forEach(name -> roots.put(name, packages.rootsOf(name))));
     return roots;
   }
 
@@ -209,9 +203,8 @@ public final class Importable {
 
   private static Stream<Entry> entries(WeslModule module, String path) {
     return module.declarations.keySet().stream()
-        .map(
-            name ->
-                new Entry(name, keywordOf(module, name), path.isEmpty() ? "" : path + "::" + name));
+        .map(name ->
+            new Entry(name, keywordOf(module, name), path.isEmpty() ? "" : path + "::" + name));
   }
 
   private static String keywordOf(WeslModule module, String name) {

@@ -30,9 +30,8 @@ record LinkRules(Modules modules, Selection root, IntPredicate applies) {
           .filter(use -> use.path().size() > 1 && counts(use.first()))
           .forEach(use -> checkPath(use, found));
     }
-    found.forEach(
-        (token, finding) ->
-            mistakes.add(new Mistake(module.originOf(module.tokens.span(token)), finding)));
+    found.forEach((token, finding) ->
+        mistakes.add(new Mistake(module.originOf(module.tokens.span(token)), finding)));
     return mistakes;
   }
 
@@ -68,11 +67,10 @@ record LinkRules(Modules modules, Selection root, IntPredicate applies) {
     String first = use.path().getFirst();
     // Which module an import means may depend on flags, and one that is missing is reported itself.
     if (root.module.imports.stream()
-        .anyMatch(
-            each ->
-                each.name().equals(first)
-                    && (!applies.test(each.nameToken())
-                        || found.keySet().stream().anyMatch(each.segments()::contains)))) {
+        .anyMatch(each ->
+            each.name().equals(first)
+                && (!applies.test(each.nameToken())
+                    || found.keySet().stream().anyMatch(each.segments()::contains)))) {
       return;
     }
     Target target = modules.meaning(root, use.path());

@@ -189,13 +189,12 @@ final class Linkage {
             .toList(),
         diagnostic.fixes().stream()
             .filter(_ -> !misleads)
-            .map(
-                fix ->
-                    new Diagnostic.Fix(
-                        wesl.authored(fix.title()),
-                        fix.edits().stream()
-                            .map(edit -> new Edit(edit.span(), wesl.authored(edit.text())))
-                            .toList()))
+            .map(fix ->
+                new Diagnostic.Fix(
+                    wesl.authored(fix.title()),
+                    fix.edits().stream()
+                        .map(edit -> new Edit(edit.span(), wesl.authored(edit.text())))
+                        .toList()))
             .toList());
   }
 }

@@ -19,14 +19,13 @@ record Manifest(SourceFile file, Path folder, TomlParseResult toml) {
   static Optional<Manifest> read(Path folder, String name, Reader reader) {
     return reader
         .read(folder.resolve(name))
-        .map(
-            file ->
-                reader
-                    .memo()
-                    .latest(
-                        file.uri(),
-                        file,
-                        () -> new Manifest(file, folder, Toml.parse(file.lines().text()))));
+        .map(file ->
+            reader
+                .memo()
+                .latest(
+                    file.uri(),
+                    file,
+                    () -> new Manifest(file, folder, Toml.parse(file.lines().text()))));
   }
 
   Optional<String> text(String... key) {
@@ -60,13 +59,12 @@ record Manifest(SourceFile file, Path folder, TomlParseResult toml) {
   Optional<Mistake> mistake() {
     return toml.errors().stream()
         .findFirst()
-        .map(
-            error -> {
-              int line = Math.clamp(error.position().line() - 1, 0, file.lines().count() - 1);
-              return new Mistake(
-                  new Origin(file, file.lines().span(line)),
-                  place -> WeslProblem.INVALID_MANIFEST.at(place, error.getMessage() + "."));
-            });
+        .map(error -> {
+          int line = Math.clamp(error.position().line() - 1, 0, file.lines().count() - 1);
+          return new Mistake(
+              new Origin(file, file.lines().span(line)),
+              place -> WeslProblem.INVALID_MANIFEST.at(place, error.getMessage() + "."));
+        });
   }
 
   private <T> Optional<T> value(Class<T> type, String... key) {

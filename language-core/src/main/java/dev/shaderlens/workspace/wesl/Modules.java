@@ -76,11 +76,8 @@ final class Modules {
           for (String ending : ENDINGS) {
             Optional<SourceFile> file = reader.read(Path.of(place + ending));
             if (file.isPresent()) {
-              return file.map(
-                  found ->
-                      found.uri().equals(root.file.uri())
-                          ? root
-                          : WeslModule.of(found, reader.memo()));
+              return file.map(found ->
+                  found.uri().equals(root.file.uri()) ? root : WeslModule.of(found, reader.memo()));
             }
           }
           return Optional.empty();

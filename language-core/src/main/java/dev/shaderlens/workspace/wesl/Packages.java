@@ -40,10 +40,9 @@ final class Packages {
     this.crates = new Crates(upwards, reader);
     this.home =
         upwards.stream()
-            .filter(
-                each ->
-                    Stream.of(WESL, Crates.MANIFEST, NPM, "deno.json")
-                        .anyMatch(name -> reader.read(each.resolve(name)).isPresent()))
+            .filter(each ->
+                Stream.of(WESL, Crates.MANIFEST, NPM, "deno.json")
+                    .anyMatch(name -> reader.read(each.resolve(name)).isPresent()))
             .findFirst()
             .orElse(null);
   }
@@ -57,11 +56,10 @@ final class Packages {
     return weslToml()
         .flatMap(toml -> toml.text("package", "package-manager"))
         .map("cargo"::equals)
-        .orElseGet(
-            () ->
-                home != null
-                    && (reader.read(home.resolve(Crates.MANIFEST)).isPresent()
-                        || (reader.read(home.resolve(NPM)).isEmpty() && crates.hasManifest())));
+        .orElseGet(() ->
+            home != null
+                && (reader.read(home.resolve(Crates.MANIFEST)).isPresent()
+                    || (reader.read(home.resolve(NPM)).isEmpty() && crates.hasManifest())));
   }
 
   /** The roots of {@code package} or of another package: none if there is no such package. */
@@ -102,11 +100,10 @@ final class Packages {
 
   private List<Path> rootsIn(Path folder) {
     return Manifest.read(folder, WESL, reader)
-        .map(
-            toml ->
-                toml.path("package", "root")
-                    .or(() -> toml.path("root"))
-                    .orElse(folder.resolve("shaders")))
+        .map(toml ->
+            toml.path("package", "root")
+                .or(() -> toml.path("root"))
+                .orElse(folder.resolve("shaders")))
         .map(root -> List.of(Modules.placeOf(root)))
         .orElseGet(
             () -> Stream.of("src", "shaders", "src/shaders", "").map(folder::resolve).toList());
@@ -126,11 +123,10 @@ final class Packages {
   private Optional<Path> inNodeModules(String name) {
     String scoped = name.contains("__") ? "@" + name.replace("__", "/") : name;
     return upwards.stream()
-        .flatMap(
-            folder ->
-                Stream.of(scoped, scoped.replace('_', '-'))
-                    .filter(each -> each.matches("[@\\w./-]+"))
-                    .map(folder.resolve("node_modules")::resolve))
+        .flatMap(folder ->
+            Stream.of(scoped, scoped.replace('_', '-'))
+                .filter(each -> each.matches("[@\\w./-]+"))
+                .map(folder.resolve("node_modules")::resolve))
         .filter(folder -> reader.read(folder.resolve(NPM)).isPresent())
         .findFirst();
   }

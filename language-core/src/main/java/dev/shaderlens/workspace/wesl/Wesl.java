@@ -192,11 +192,10 @@ public final class Wesl {
     int token = nameAt(offset);
     return root.imports.stream()
         .filter(each -> each.nameToken() == token || each.segments().contains(token))
-        .map(
-            each ->
-                each.nameToken() == token
-                    ? each.path()
-                    : each.path().subList(0, each.segments().indexOf(token) + 1))
+        .map(each ->
+            each.nameToken() == token
+                ? each.path()
+                : each.path().subList(0, each.segments().indexOf(token) + 1))
         .findFirst();
   }
 }

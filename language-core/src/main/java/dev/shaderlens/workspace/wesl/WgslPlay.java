@@ -64,11 +64,10 @@ final class WgslPlay {
     draft.settings = draft.settings.withDefaults(startValues);
     if (environment.equals(DEFAULT_ENVIRONMENT) && !draft.text.text().contains("@fragment")) {
       // The file that imports this one may declare more uniforms.
-      draft.excuse(
-          _ ->
-              diagnostic ->
-                  diagnostic.is(CommonProblem.UNKNOWN_MEMBER)
-                      && diagnostic.message().startsWith("`Uniforms"));
+      draft.excuse(_ ->
+          diagnostic ->
+              diagnostic.is(CommonProblem.UNKNOWN_MEMBER)
+                  && diagnostic.message().startsWith("`Uniforms"));
     }
     return environment;
   }

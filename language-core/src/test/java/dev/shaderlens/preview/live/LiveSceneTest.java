@@ -108,9 +108,8 @@ class LiveSceneTest {
 
   private static List<String> skipped(Inspection inspection) {
     return inspection.skipped().stream()
-        .map(
-            place ->
-                place.code().substring(place.code().contains("{") ? place.code().indexOf('{') : 0))
+        .map(place ->
+            place.code().substring(place.code().contains("{") ? place.code().indexOf('{') : 0))
         .toList();
   }
 
@@ -195,20 +194,19 @@ class LiveSceneTest {
     IntSummaryStatistics expected =
         IntStream.range(1, WIDTH)
             .mapToObj(LiveSceneTest::orbit)
-            .flatMap(
-                orbit -> {
-                  List<Integer> odds = orbit.stream().filter(n -> n % 2 == 1).toList();
-                  return selected.equals("n")
-                      ? Stream.of(orbit.getLast())
-                      : odds.isEmpty()
-                          ? Stream.empty()
-                          : Stream.of(
-                              switch (selected) {
-                                case "tripled" -> 3 * odds.getLast();
-                                case "odd" -> odds.size();
-                                default -> 3;
-                              });
-                })
+            .flatMap(orbit -> {
+              List<Integer> odds = orbit.stream().filter(n -> n % 2 == 1).toList();
+              return selected.equals("n")
+                  ? Stream.of(orbit.getLast())
+                  : odds.isEmpty()
+                      ? Stream.empty()
+                      : Stream.of(
+                          switch (selected) {
+                            case "tripled" -> 3 * odds.getLast();
+                            case "odd" -> odds.size();
+                            default -> 3;
+                          });
+            })
             .mapToInt(n -> n)
             .summaryStatistics();
     ValueRange range = draw().watched().range();

@@ -127,20 +127,18 @@ class BevyTest {
     List<String> inputs =
         REGULAR.stream()
             .map(uri -> program(uri).toRun(constants))
-            .filter(
-                run ->
-                    !run.hasErrors()
-                        && !run.analysis().text().contains("enable wgpu_")
-                        && !Wgsl.LANGUAGE.analyze(run.analysis().text()).hasErrors())
-            .map(
-                run ->
-                    new Gson()
-                        .toJson(
-                            Map.of(
-                                "id",
-                                run.file().name(),
-                                "source",
-                                Formatter.format(run.analysis(), Formatter.Style.DEFAULT))))
+            .filter(run ->
+                !run.hasErrors()
+                    && !run.analysis().text().contains("enable wgpu_")
+                    && !Wgsl.LANGUAGE.analyze(run.analysis().text()).hasErrors())
+            .map(run ->
+                new Gson()
+                    .toJson(
+                        Map.of(
+                            "id",
+                            run.file().name(),
+                            "source",
+                            Formatter.format(run.analysis(), Formatter.Style.DEFAULT))))
             .toList();
     List<String> verdicts =
         Outside.run(String.join("\n", inputs), Outside.reference("tint-check"), "-")
@@ -234,16 +232,14 @@ class BevyTest {
       pattern
           .matcher(file.lines().text())
           .results()
-          .forEach(
-              match -> {
-                int token = module.tokens.at(match.start(1));
-                if (module.tokens.span(token).start() == match.start(1)
-                    && (conditionalToo
-                        || module.conditionals.stream()
-                            .noneMatch(branch -> branch.contains(token)))) {
-                  sites.add(new Site(file, new Span(match.start(1), match.end(1))));
-                }
-              });
+          .forEach(match -> {
+            int token = module.tokens.at(match.start(1));
+            if (module.tokens.span(token).start() == match.start(1)
+                && (conditionalToo
+                    || module.conditionals.stream().noneMatch(branch -> branch.contains(token)))) {
+              sites.add(new Site(file, new Span(match.start(1), match.end(1))));
+            }
+          });
     }
     return sites;
   }
@@ -255,15 +251,14 @@ class BevyTest {
 
   private static List<Boolean> plant(Pattern pattern, UnaryOperator<String> spoil) {
     return sample(sites(pattern), new Random(1), Mutations.count(100, 500)).stream()
-        .map(
-            site -> {
-              String text = site.file.lines().text();
-              List<Edit> edits =
-                  List.of(
-                      new Edit(site.span, spoil.apply(site.span.in(text))),
-                      new Edit(Span.at(text.length()), "\nstruct Planted { a: f32 }"));
-              return whileEdited(site.file, edits, () -> hasErrorOnLine(site));
-            })
+        .map(site -> {
+          String text = site.file.lines().text();
+          List<Edit> edits =
+              List.of(
+                  new Edit(site.span, spoil.apply(site.span.in(text))),
+                  new Edit(Span.at(text.length()), "\nstruct Planted { a: f32 }"));
+          return whileEdited(site.file, edits, () -> hasErrorOnLine(site));
+        })
         .toList();
   }
 
